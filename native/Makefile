@@ -1,0 +1,67 @@
+# The C core.
+#
+#   make                     the JNI library, build/release/liblimber.so
+#   make test [ONLY=name]    the C tests
+#   make test VARIANT=asan   the same under AddressSanitizer and UndefinedBehaviorSanitizer
+
+VARIANT ?= release
+BUILD ?= build/$(VARIANT)
+VERSION ?= dev
+JAVA_HOME ?= $(patsubst %/bin/javac,%,$(realpath $(shell command -v javac)))
+
+MACHINE := $(shell $(CC) -dumpmachine)
+LIBRARY := $(BUILD)/liblimber.$(if $(findstring darwin,$(MACHINE)),dylib,so)
+
+FLAGS_release := -O2
+FLAGS_asan := -O1 -g -DLM_CHECKED -fsanitize=address,undefined -fno-sanitize-recover=all
+FLAGS_msan := -O2 -g -fsanitize=memory -fno-sanitize-memory-param-retval
+FLAGS_valgrind := -O2 -gdwarf-4 -DLM_VALGRIND
+
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc
+WARNINGS := -Wall -Wextra -Werror -Wshadow -Wvla -Wmissing-prototypes
+COMPILE = $(CC) $(LANGUAGE) $(FLAGS_$(VARIANT)) -fPIC -fvisibility=hidden -MMD -MP $(CFLAGS)
+
+# Only the files of a back end get its instructions, so the rest of the library runs on any CPU.
+ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma
+ISA_ifma := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512ifma
+ISA_clmul := -mpclmul
+ISA_jni := -isystem "$(JAVA_HOME)/include" -isystem "$(JAVA_HOME)/include/linux" \
+  -isystem "$(JAVA_HOME)/include/darwin" -DLM_VERSION='"$(VERSION)"'
+flags_for = $(ISA_$(notdir $(patsubst %/,%,$(dir $(1)))))
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+ifeq ($(findstring x86_64,$(MACHINE)),)
+SOURCES := $(filter-out src/vector/adx/% src/vector/ifma/% src/vector/clmul/%,$(SOURCES))
+endif
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+CORE := $(call objects,$(filter-out src/jni/%,$(SOURCES)))
+JNI := $(call objects,$(filter src/jni/%,$(SOURCES)))
+TESTS := $(call objects,$(wildcard test/*.c))
+
+.PHONY: library test clean
+library: $(LIBRARY)
+
+$(LIBRARY): $(CORE) $(JNI)
+	$(COMPILE) -shared -pthread $(if $(findstring darwin,$(MACHINE)),,-z noexecstack -z defs) -o $@ $^
+
+$(BUILD)/liblimber.a: $(CORE)
+	$(RM) $@ && $(AR) rcs $@ $^
+
+$(BUILD)/src/%.o: src/%.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) $(WARNINGS) $(call flags_for,$<) -c -o $@ $<
+
+$(BUILD)/test/%.o: test/%.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) -Itest -c -o $@ $<
+
+$(BUILD)/tests: $(TESTS) $(CORE)
+	$(COMPILE) -pthread -o $@ $^
+
+test: $(BUILD)/tests
+	$< $(ONLY)
+
+clean:
+	$(RM) -r build
+
+-include $(patsubst %.o,%.d,$(CORE) $(JNI) $(TESTS))

@@ -1,0 +1,118 @@
+#include "memory/scratch.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef LM_ADDRESS_SANITIZER
+#include <sanitizer/asan_interface.h>
+#define FORBID(address, limbs) __asan_poison_memory_region(address, (size_t)(limbs) * sizeof(lm_limb))
+#define ALLOW(address, limbs) __asan_unpoison_memory_region(address, (size_t)(limbs) * sizeof(lm_limb))
+#else
+#define FORBID(address, limbs) ((void)0)
+#define ALLOW(address, limbs) ((void)0)
+#endif
+
+enum {
+  ALIGN_BYTES = LM_ALIGN_LIMBS * sizeof(lm_limb),
+  POOL_LIMBS = (LM_POOL_BYTES - sizeof(lm_scratch) - ALIGN_BYTES) / sizeof(lm_limb),
+  RESERVE_LIMBS = 4 * LM_SMALL_LIMBS,
+  FENCE_LIMBS = LM_SCRATCH_CHECKED ? LM_ALIGN_LIMBS : 0,
+};
+
+struct lm_heap_block {
+  lm_heap_block *older;
+  size_t limbs;
+};
+
+static pthread_key_t pool_key;
+
+// A pool is one block, so its destructor is the C library's own free. That stays callable when a thread ends
+// after this library was unloaded, which no function of ours would.
+bool lm_scratch_start(void) { return pthread_key_create(&pool_key, free) == 0; }
+
+void lm_wipe(void *memory, size_t bytes) {
+  memset(memory, 0, bytes);
+  __asm__ volatile("" : : "r"(memory) : "memory");
+}
+
+static lm_limb *aligned_from(void *address) {
+  return (lm_limb *)((char *)address + (0 - (uintptr_t)address) % ALIGN_BYTES);
+}
+
+static lm_scratch *thread_pool(void) {
+  lm_scratch *scratch = pthread_getspecific(pool_key);
+  if (scratch != NULL) return scratch;
+  scratch = malloc(LM_POOL_BYTES);
+  if (scratch == NULL || pthread_setspecific(pool_key, scratch) != 0) {
+    free(scratch);
+    return NULL;
+  }
+  lm_limb *start = aligned_from(scratch + 1);
+  *scratch = (lm_scratch){.start = start, .top = start, .dirty = start, .end = start + POOL_LIMBS};
+  FORBID(start, POOL_LIMBS);
+  return scratch;
+}
+
+static lm_limb *take_from_heap(lm_scratch *scratch, size_t limbs) {
+  bool sane = limbs <= SIZE_MAX / (2 * sizeof(lm_limb));
+  lm_heap_block *block = sane ? malloc(sizeof *block + ALIGN_BYTES + limbs * sizeof(lm_limb)) : NULL;
+  if (block == NULL) _longjmp(*scratch->failure, 1);
+  *block = (lm_heap_block){scratch->heap, limbs};
+  scratch->heap = block;
+  return aligned_from(block + 1);
+}
+
+lm_limb *lm_scratch_take_slowly(lm_scratch *scratch, size_t limbs) {
+  size_t room = (size_t)(scratch->end - scratch->top);
+  size_t reserve = limbs > LM_SMALL_LIMBS ? RESERVE_LIMBS : 0;
+  lm_limb *block = scratch->top;
+  if (limbs <= room && lm_align_limbs(limbs) + FENCE_LIMBS + reserve <= room) {
+    scratch->top += lm_align_limbs(limbs) + FENCE_LIMBS;
+    if (scratch->top > scratch->dirty) scratch->dirty = scratch->top;
+    ALLOW(block, limbs);
+  } else {
+    block = take_from_heap(scratch, limbs);
+  }
+  if (LM_SCRATCH_CHECKED) {
+    memset(block, 0xa5, limbs * sizeof(lm_limb));
+    LM_SECRET(block, limbs * sizeof(lm_limb));
+  }
+  return block;
+}
+
+void lm_scratch_release_slowly(lm_scratch *scratch, lm_scratch_mark mark) {
+  while (scratch->heap != mark.heap) {
+    lm_heap_block *block = scratch->heap;
+    scratch->heap = block->older;
+    lm_wipe(aligned_from(block + 1), block->limbs * sizeof(lm_limb));
+    free(block);
+  }
+  FORBID(mark.top, scratch->top - mark.top);
+}
+
+static void release_all(lm_scratch *scratch) {
+  lm_scratch_release(scratch, (lm_scratch_mark){scratch->start, NULL});
+  size_t used = (size_t)(scratch->dirty - scratch->start);
+  ALLOW(scratch->start, used);
+  lm_wipe(scratch->start, used * sizeof(lm_limb));
+  FORBID(scratch->start, used);
+  scratch->dirty = scratch->start;
+  scratch->failure = NULL;
+}
+
+bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argument) {
+  lm_scratch *volatile scratch = thread_pool();
+  if (scratch == NULL) return false;
+  LM_ASSERT(scratch->failure == NULL);
+  jmp_buf failure;
+  scratch->failure = &failure;
+  // Unlike setjmp on some systems, _setjmp never asks the kernel for the signal mask.
+  if (_setjmp(failure) != 0) {
+    release_all(scratch);
+    return false;
+  }
+  job(scratch, argument);
+  release_all(scratch);
+  return true;
+}

@@ -1,0 +1,81 @@
+// Scratch memory: a per-thread pool used as a stack, with the heap for what does not fit.
+//
+// All the working memory of an operation comes from here. A failed allocation can therefore leave the whole
+// operation at once with nothing leaked, and the algorithms need no error paths and no size formulas.
+#ifndef LM_MEMORY_SCRATCH_H
+#define LM_MEMORY_SCRATCH_H
+
+#include <setjmp.h>
+
+#include "word/check.h"
+#include "word/word.h"
+
+enum {
+  LM_POOL_BYTES = 512 * 1024,  // all that a thread keeps between operations
+  LM_ALIGN_LIMBS = 8,          // every block starts on a cache line
+  LM_SMALL_LIMBS = 2048,       // larger blocks leave the end of the pool to the small ones
+};
+
+typedef struct lm_heap_block lm_heap_block;
+
+typedef struct lm_scratch {
+  lm_limb *start;  // start <= top <= dirty <= end
+  lm_limb *top;
+  lm_limb *dirty;  // the highest top so far
+  lm_limb *end;
+  lm_heap_block *heap;  // newest first
+  jmp_buf *failure;     // null between operations
+} lm_scratch;
+
+typedef struct {
+  lm_limb *top;
+  lm_heap_block *heap;
+} lm_scratch_mark;
+
+// Prepares the per-thread pools. Call it once, before anything else here. False if the system refuses.
+bool lm_scratch_start(void);
+
+// Runs job on this thread's pool, then releases and wipes all that it took.
+// Returns false if an allocation failed: job then stopped at that allocation, so it must hold nothing else
+// that needs releasing (such as a pinned Java array) while it allocates.
+// Needs: no other job is running on this thread.
+bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argument);
+
+// Zeroes memory in a way that the optimiser cannot drop.
+void lm_wipe(void *memory, size_t bytes);
+
+// The general cases of lm_scratch_take and lm_scratch_release.
+lm_limb *lm_scratch_take_slowly(lm_scratch *scratch, size_t limbs);
+void lm_scratch_release_slowly(lm_scratch *scratch, lm_scratch_mark mark);
+
+// Test builds always take the general cases, which fence each block and fill it with garbage.
+#ifdef LM_CHECKED
+enum { LM_SCRATCH_CHECKED = 1 };
+#else
+enum { LM_SCRATCH_CHECKED = 0 };
+#endif
+
+LM_INLINE size_t lm_align_limbs(size_t limbs) { return lm_ceil_div(limbs, LM_ALIGN_LIMBS) * LM_ALIGN_LIMBS; }
+
+// A 64-byte aligned block of undefined content. Never null: see lm_scratch_run.
+LM_INLINE lm_limb *lm_scratch_take(lm_scratch *scratch, size_t limbs) {
+  lm_limb *block = scratch->top;
+  if (LM_SCRATCH_CHECKED || limbs > LM_SMALL_LIMBS || scratch->end - block < LM_SMALL_LIMBS) {
+    return lm_scratch_take_slowly(scratch, limbs);
+  }
+  scratch->top = block + lm_align_limbs(limbs);
+  scratch->dirty = scratch->top > scratch->dirty ? scratch->top : scratch->dirty;
+  return block;
+}
+
+LM_INLINE lm_scratch_mark lm_scratch_save(const lm_scratch *scratch) {
+  return (lm_scratch_mark){scratch->top, scratch->heap};
+}
+
+// Gives back every block taken since the mark. Heap blocks are wiped now, and the pool when the job ends.
+LM_INLINE void lm_scratch_release(lm_scratch *scratch, lm_scratch_mark mark) {
+  if (LM_SCRATCH_CHECKED || scratch->heap != mark.heap) lm_scratch_release_slowly(scratch, mark);
+  scratch->top = mark.top;
+}
+
+#endif

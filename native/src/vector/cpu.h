@@ -1,0 +1,16 @@
+// What this CPU can run, counting only the registers that the operating system saves.
+#ifndef LM_VECTOR_CPU_H
+#define LM_VECTOR_CPU_H
+
+typedef enum {
+  LM_CPU_ADX = 1 << 0,     // with BMI1 and BMI2
+  LM_CPU_AVX2 = 1 << 1,    // with FMA
+  LM_CPU_AVX512 = 1 << 2,  // F, DQ, BW and VL
+  LM_CPU_IFMA = 1 << 3,    // with VBMI and VBMI2
+  LM_CPU_CLMUL = 1 << 4,
+} lm_cpu_feature;
+
+// The features present, as a set of lm_cpu_feature bits.
+unsigned lm_cpu_features(void);
+
+#endif
