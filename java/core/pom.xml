@@ -1,0 +1,161 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.limber</groupId>
+    <artifactId>limber-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>limber-core</artifactId>
+  <name>Limber core</name>
+  <description>FastBigInteger and Limber, with the native library inside the jar.</description>
+
+  <properties>
+    <!-- The library has the version compiled in, so each version gets its own objects. -->
+    <native.build>${project.build.directory}/native/${project.version}</native.build>
+    <native.jobs>2</native.jobs>
+    <native.skipTests>${skipTests}</native.skipTests>
+    <tiny.thresholds>${project.basedir}/src/test/resources/tiny-thresholds.properties</tiny.thresholds>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+      <!-- The loader forms the same folder name from the same two system properties. -->
+      <resource>
+        <directory>${native.build}</directory>
+        <targetPath>META-INF/limber/${os.name}-${os.arch}</targetPath>
+        <includes>
+          <include>liblimber.so</include>
+          <include>liblimber.dylib</include>
+        </includes>
+      </resource>
+    </resources>
+
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <executable>make</executable>
+          <workingDirectory>${limber.root}/native</workingDirectory>
+          <arguments>
+            <argument>--silent</argument>
+            <argument>--jobs=${native.jobs}</argument>
+            <!-- Relative, because make cannot take a path with a space in it. -->
+            <argument>BUILD=../java/core/target/native/${project.version}</argument>
+            <argument>VERSION=${project.version}</argument>
+            <argument>JAVA_HOME=${java.home}</argument>
+          </arguments>
+        </configuration>
+        <executions>
+          <execution>
+            <id>native-library</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${native.skip}</skip>
+            </configuration>
+          </execution>
+          <execution>
+            <id>native-tests</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${native.skipTests}</skip>
+              <arguments combine.children="append">
+                <argument>test</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <!-- A JVM has one back end. `mvn test` runs every test on the best one. `mvn verify` then runs the tests
+           tagged "backend" on each in turn, with the smallest thresholds, and those tagged "fallback" with
+           native code off. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>portable</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>backend</groups>
+              <reportNameSuffix>portable</reportNameSuffix>
+              <systemPropertyVariables>
+                <test.backend>portable</test.backend>
+                <limber.thresholds>${tiny.thresholds}</limber.thresholds>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>adx</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>backend</groups>
+              <reportNameSuffix>adx</reportNameSuffix>
+              <systemPropertyVariables>
+                <test.backend>adx</test.backend>
+                <limber.thresholds>${tiny.thresholds}</limber.thresholds>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>ifma</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>backend</groups>
+              <reportNameSuffix>ifma</reportNameSuffix>
+              <systemPropertyVariables>
+                <test.backend>ifma</test.backend>
+                <limber.thresholds>${tiny.thresholds}</limber.thresholds>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>jdk</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>fallback</groups>
+              <reportNameSuffix>jdk</reportNameSuffix>
+              <systemPropertyVariables>
+                <limber.native>off</limber.native>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
