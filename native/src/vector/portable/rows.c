@@ -1,6 +1,7 @@
 // Sums, shifts and products by one limb, and the schoolbook products built from them.
 #include "vector/portable/portable.h"
 #include "vector/schoolbook.h"
+#include "vector/wide.h"
 
 lm_limb lm_portable_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
   lm_limb carry = 0;
@@ -35,19 +36,12 @@ lm_limb lm_portable_submul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) 
   return borrow;
 }
 
-// The opposite shifts go in two steps, since C does not define a shift by 64.
 lm_limb lm_portable_shift_left(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
-  lm_limb out = a[n - 1] >> 1 >> (63 - bits);
-  for (size_t i = n - 1; i > 0; i--) r[i] = a[i] << bits | a[i - 1] >> 1 >> (63 - bits);
-  r[0] = a[0] << bits;
-  return out;
+  return lm_shift_left_by_packs(r, a, n, bits);
 }
 
 lm_limb lm_portable_shift_right(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
-  lm_limb out = a[0] << 1 << (63 - bits);
-  for (size_t i = 0; i + 1 < n; i++) r[i] = a[i] >> bits | a[i + 1] << 1 << (63 - bits);
-  r[n - 1] = a[n - 1] >> bits;
-  return out;
+  return lm_shift_right_by_packs(r, a, n, bits);
 }
 
 void lm_portable_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,

@@ -1,0 +1,21 @@
+// The back end on mulx, adcx and adox. The contracts are those of vector/kernels.h.
+#ifndef LM_VECTOR_ADX_ADX_H
+#define LM_VECTOR_ADX_ADX_H
+
+#include "vector/form.h"
+
+extern const lm_kernels lm_adx_kernels;
+
+lm_sum_kernel lm_adx_add, lm_adx_sub;
+lm_row_kernel lm_adx_mul_1, lm_adx_addmul_1, lm_adx_submul_1;
+lm_shift_kernel lm_adx_shift_left, lm_adx_shift_right;
+lm_band_kernel lm_adx_mul_band;
+
+// These two take no scratch, and accept null for it.
+lm_mul_kernel lm_adx_mul;
+lm_sqr_kernel lm_adx_sqr;
+
+// Completes form, whose bits and limbs are set; see lm_form_for.
+bool lm_adx_form(lm_form *form);
+
+#endif

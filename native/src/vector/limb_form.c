@@ -1,0 +1,31 @@
+#include "vector/limb_form.h"
+
+#include "vector/limbs.h"
+
+void lm_limb_form_prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
+  (void)way;
+  constants[0] = 0 - lm_inverse_mod_limb(m[0]);
+  lm_copy(constants + 1, m, form->limbs);
+}
+
+void lm_limb_form_load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
+  (void)way;
+  lm_extend(x, form->width, a, form->limbs);
+}
+
+void lm_limb_form_store(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way) {
+  (void)way;
+  lm_copy(r, x, form->limbs);
+  r[form->limbs] = 0;
+}
+
+void lm_limb_form_describe(lm_form *form, const lm_form_kernel *kernel) {
+  size_t n = form->limbs;
+  form->kernel = kernel;
+  form->digits = n;
+  form->width = lm_ceil_div(n, 4) * 4;
+  form->radix_bits = n * LM_LIMB_BITS;
+  form->constant_limbs = n + 1;
+  form->work_limbs = 2 * n;
+  form->reads_per_product = 10 * n;
+}

@@ -1,0 +1,93 @@
+// Kernels that only move bits, written once on the widest vectors that the including file may use.
+#ifndef LM_VECTOR_WIDE_H
+#define LM_VECTOR_WIDE_H
+
+#include <string.h>
+
+#include "word/check.h"
+#include "word/word.h"
+
+#if defined(__AVX512F__)
+enum { LM_PACK_LIMBS = 8 };
+#elif defined(__AVX2__)
+enum { LM_PACK_LIMBS = 4 };
+#else
+enum { LM_PACK_LIMBS = 2 };
+#endif
+
+typedef lm_limb lm_pack __attribute__((vector_size(LM_PACK_LIMBS * sizeof(lm_limb))));
+typedef int32_t lm_half_pack __attribute__((vector_size(sizeof(lm_pack))));
+
+LM_INLINE lm_pack lm_pack_load(const lm_limb *a) {
+  lm_pack x;
+  memcpy(&x, a, sizeof x);
+  return x;
+}
+
+LM_INLINE void lm_pack_store(lm_limb *r, lm_pack x) { memcpy(r, &x, sizeof x); }
+
+// x in a register, with its origin hidden from the optimiser.
+LM_INLINE lm_pack lm_pack_opaque(lm_pack x) {
+#if defined(__x86_64__) && !defined(LM_MEMORY_SANITIZER)
+  __asm__("" : "+v"(x));
+#elif defined(__aarch64__)
+  __asm__("" : "+w"(x));
+#endif
+  return x;
+}
+
+// The shifts of vector/kernels.h. The opposite shift goes in two steps, since C defines no shift by 64.
+LM_INLINE lm_limb lm_shift_left_by_packs(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
+  lm_limb out = a[n - 1] >> 1 >> (63 - bits);
+  for (; n > LM_PACK_LIMBS; n -= LM_PACK_LIMBS) {
+    size_t i = n - LM_PACK_LIMBS;
+    lm_pack_store(r + i, lm_pack_load(a + i) << bits | lm_pack_load(a + i - 1) >> 1 >> (63 - bits));
+  }
+  while (--n > 0) r[n] = a[n] << bits | a[n - 1] >> 1 >> (63 - bits);
+  r[0] = a[0] << bits;
+  return out;
+}
+
+LM_INLINE lm_limb lm_shift_right_by_packs(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
+  lm_limb out = a[0] << 1 << (63 - bits);
+  size_t i = 0;
+  for (; i + LM_PACK_LIMBS < n; i += LM_PACK_LIMBS) {
+    lm_pack_store(r + i, lm_pack_load(a + i) >> bits | lm_pack_load(a + i + 1) << 1 << (63 - bits));
+  }
+  for (; i + 1 < n; i++) r[i] = a[i] >> bits | a[i + 1] << 1 << (63 - bits);
+  r[i] = a[i] >> bits;
+  return out;
+}
+
+enum { LM_SELECT_TILE = 5 };
+
+LM_INLINE void lm_select_tile(lm_limb *r, const lm_limb *table, size_t stride, size_t count,
+                              lm_half_pack wanted, size_t packs) {
+  lm_pack found[LM_SELECT_TILE] = {0};
+  lm_half_pack entry = {0};
+  for (size_t i = 0; i < count; i++, table += stride, entry += 1) {
+    // An opaque mask cannot become a masked load, which may skip its cache line.
+    lm_pack hit = lm_pack_opaque((lm_pack)(entry == wanted));
+    LM_UNROLL
+    for (size_t k = 0; k < packs; k++) found[k] |= lm_pack_load(table + k * LM_PACK_LIMBS) & hit;
+  }
+  LM_UNROLL
+  for (size_t k = 0; k < packs; k++) lm_pack_store(r + k * LM_PACK_LIMBS, found[k]);
+}
+
+// Each lane of r comes from the entry that the same lane of index names; all count entries are read.
+// Needs: entries lie stride limbs apart; limbs is a multiple of LM_PACK_LIMBS.
+LM_INLINE void lm_select_by_packs_ct(lm_limb *r, size_t limbs, const lm_limb *table, size_t stride,
+                                     size_t count, lm_pack index) {
+  lm_half_pack wanted = (lm_half_pack)(index | index << 32);
+  for (size_t at = 0; at < limbs; at += (size_t)LM_SELECT_TILE * LM_PACK_LIMBS) {
+    size_t packs = lm_min((limbs - at) / LM_PACK_LIMBS, LM_SELECT_TILE);
+    if (packs == 1) lm_select_tile(r + at, table + at, stride, count, wanted, 1);
+    if (packs == 2) lm_select_tile(r + at, table + at, stride, count, wanted, 2);
+    if (packs == 3) lm_select_tile(r + at, table + at, stride, count, wanted, 3);
+    if (packs == 4) lm_select_tile(r + at, table + at, stride, count, wanted, 4);
+    if (packs == 5) lm_select_tile(r + at, table + at, stride, count, wanted, 5);
+  }
+}
+
+#endif
