@@ -11,7 +11,7 @@
 
 typedef struct {
   size_t limbs;
-  bool transforms;
+  unsigned primes;  // of the transform, or 0 for none
 } lm_mul_plan;
 
 typedef struct {

@@ -23,15 +23,13 @@ static lm_limb log2_above(const lm_limb *a, size_t an) {
 size_t lm_pow_limbs(const lm_limb *a, size_t an, size_t exponent) {
   size_t bits = lm_bit_length(a, an);
   if (bits == 1) return 2;
-  if (bits * exponent <= 2 * (size_t)LM_LIMB_BITS || exponent <= LM_LIMB_BITS) {
-    return lm_limbs_for_bits(bits * exponent) + 1;
-  }
+  if (exponent <= LM_LIMB_BITS) return lm_limbs_for_bits(bits * exponent) + 1;
   return lm_limbs_for_bits(lm_low(lm_mul_wide(log2_above(a, an), exponent) >> FRACTION_BITS) + 1) + 1;
 }
 
 // r = a^exponent, for exponent >= 1. Returns its length.
-static size_t raise(const lm_context *cx, lm_limb *r, size_t room, const lm_limb *a, size_t an,
-                    size_t exponent) {
+static size_t odd_power(const lm_context *cx, lm_limb *r, size_t room, const lm_limb *a, size_t an,
+                        size_t exponent) {
   unsigned squarings = LM_LIMB_BITS - 1 - lm_leading_zeros(exponent);
   unsigned products = (unsigned)__builtin_popcountll(exponent) - 1;
   // Each step moves the power to the other array, and the last must leave it in r.
@@ -74,7 +72,7 @@ size_t lm_pow(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, siz
   }
   lm_zero(r, zero_limbs);
   r += zero_limbs;
-  size_t n = raise(cx, r, room, a, an, exponent);
+  size_t n = odd_power(cx, r, room, a, an, exponent);
   unsigned zero_bits = twos * exponent % LM_LIMB_BITS;
   if (zero_bits != 0) {
     r[n] = cx->kernels->shift_left(r, r, n, zero_bits);
