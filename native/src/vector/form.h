@@ -40,14 +40,14 @@ struct lm_form {
   size_t radix_bits;  // a multiple of 4
   size_t constant_limbs;
   size_t work_limbs;
-  size_t reads_per_product;  // about how many entries select reads in the time of one product
+  size_t product_cycles;     // roughly, for all ways together; forms and windows are chosen by it
+  size_t read_cycles;        // the same for each entry that select reads
   const lm_limb *constants;  // aligned; free of pointers, and never written after prepare
   lm_limb *work;             // aligned; for one thread
 };
 
-// Describes the back end's fastest form for `count` moduli of this length: all but constants and work. Its
-// ways may be fewer than count, or more where spare ways cost less than going one by one.
-// Returns false if the length is beyond the kernels, which never happens up to 16,384 bits.
-bool lm_form_for(lm_form *form, lm_backend backend, size_t bits, size_t count);
+// Describes the back end's form for `ways` moduli of this length: all but constants and work.
+// Returns false if it has none. Every back end has one for one way of up to 16,384 bits.
+bool lm_form_for(lm_form *form, lm_backend backend, size_t bits, size_t ways);
 
 #endif

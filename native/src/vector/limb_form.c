@@ -27,5 +27,6 @@ void lm_limb_form_describe(lm_form *form, const lm_form_kernel *kernel) {
   form->radix_bits = n * LM_LIMB_BITS;
   form->constant_limbs = n + 1;
   form->work_limbs = 2 * n;
-  form->reads_per_product = 10 * n;
+  form->product_cycles = 2 * n * n + 5 * n + 5;
+  form->read_cycles = 1 + n / 8;
 }

@@ -2,25 +2,20 @@
 #ifndef LM_ALGORITHM_MOD_MOD_POW_H
 #define LM_ALGORITHM_MOD_MOD_POW_H
 
-#include "algorithm/context.h"
+#include "algorithm/mod/ring.h"
 
-enum {
-  LM_SECRET_MODULUS_BITS = 16384,  // the longest modulus with a timing promise
-  LM_PUBLIC_EXPONENT_BITS = 64,    // the longest exponent that lm_mod_pow treats as public
-};
-
-// A number below 2^bits, in lm_limbs_for_bits(bits) limbs. Only the bound is public.
-typedef struct {
-  const lm_limb *limbs;
-  size_t bits;
-} lm_bounded;
+enum { LM_PUBLIC_EXPONENT_BITS = 64 };  // the longest exponent that lm_mod_pow treats as public
 
 // r = base^exponent mod modulus, with the base negated first if negative is set.
 // Needs:   the modulus's top limb is not zero; r has as many limbs as the modulus.
 // Overlap: r is apart from the operands.
-// Timing:  for an odd modulus of at most LM_SECRET_MODULUS_BITS, it depends only on the three bounds, and on
+// Timing:  for an odd modulus of at most LM_SECRET_MODULUS_BITS, it depends only on the three bounds, the sign, and
 //          an exponent of at most LM_PUBLIC_EXPONENT_BITS.
 void lm_mod_pow(const lm_context *cx, lm_limb *r, lm_bounded base, bool negative, lm_bounded exponent,
                 lm_bounded modulus);
+
+// A number congruent to -a, from 1 to the modulus. It lives in scratch.
+// Timing: up to LM_SECRET_MODULUS_BITS, it depends on the bounds alone.
+lm_bounded lm_negate_mod_ct(const lm_context *cx, lm_bounded a, lm_bounded modulus);
 
 #endif

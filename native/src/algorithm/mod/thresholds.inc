@@ -2,3 +2,6 @@
 
 // Montgomery's reduction by half products, for public moduli.
 LM_THRESHOLD(mod_recursive_montgomery, 1, 257, 257, 768)
+
+// Barrett's reduction, which from here reuses the transforms of its constants.
+LM_THRESHOLD(mod_barrett, 1, 2000, 1000, 768)

@@ -63,7 +63,7 @@ LM_INLINE lm_vec lm_carry(lm_carrier *carrier, lm_vec x) {
   unsigned full = _mm512_cmpeq_epu64_mask(x, most);
   unsigned sum = 2 * over + full + carrier->ripple;
   *carrier = (lm_carrier){excess, sum >> LM_LANES};
-  return _mm512_mask_sub_epi64(x, (__mmask8)(sum ^ full), x, most);
+  return _mm512_mask_sub_epi64(x, (__mmask8)(sum ^ full), x, lm_vec_all(LM_LIMB_MAX));
 }
 
 // The mask of those of a vector's 52 bytes that lie within `bytes`, when it starts at byte at <= bytes.

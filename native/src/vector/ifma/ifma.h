@@ -10,7 +10,11 @@ lm_mul_kernel lm_ifma_mul;
 lm_sqr_kernel lm_ifma_sqr;
 lm_band_kernel lm_ifma_mul_band;
 
-// Completes form, whose bits and limbs are set; see lm_form_for.
-bool lm_ifma_form(lm_form *form, size_t count);
+// Completes form, whose bits, limbs and ways are set; see lm_form_for.
+bool lm_ifma_form(lm_form *form);
+
+// The same for two of the forms that it chooses from: one or two values in digits, and eight values in lanes.
+bool lm_ifma_fold_form(lm_form *form);
+bool lm_ifma_lane_form(lm_form *form);
 
 #endif

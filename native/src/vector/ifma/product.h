@@ -28,6 +28,25 @@ LM_INLINE void lm_spread_rows(lm_limb *rows, const lm_limb *a, size_t digits) {
   }
 }
 
+// The running sums of a column. Terms go to two sets by turns, so that fewer wait for each other.
+typedef struct {
+  lm_vec low[2];
+  lm_vec high[2];
+} lm_column;
+
+LM_INLINE void lm_column_add(lm_column *sum, size_t turn, lm_vec row, lm_vec digit, __mmask8 lanes) {
+  sum->low[turn % 2] = _mm512_mask_madd52lo_epu64(sum->low[turn % 2], lanes, row, digit);
+  sum->high[turn % 2] = _mm512_mask_madd52hi_epu64(sum->high[turn % 2], lanes, row, digit);
+}
+
+// The column's lanes, with each high half moved up a digit. *below holds the last column's high halves.
+LM_INLINE lm_vec lm_column_total(const lm_column *sum, lm_vec *below) {
+  lm_vec high = lm_vec_add(sum->high[0], sum->high[1]);
+  lm_vec moved = lm_lanes(high, *below, LM_LANES - 1);
+  *below = high;
+  return lm_vec_add(lm_vec_add(sum->low[0], sum->low[1]), moved);
+}
+
 // In a square, row s of block v times digit s of vector j gives the cross terms a[i] a[k], i > k, in these
 // lanes. Needs: distance = v - j.
 LM_INLINE __mmask8 lm_cross_lanes(size_t distance, size_t s) {

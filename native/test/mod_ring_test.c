@@ -1,0 +1,99 @@
+// Every working form, at every length where its layout changes, against the reference.
+#include "algorithm/mod/power.h"
+#include "algorithm/mod/reduction.h"
+#include "mod_reference.h"
+
+static void check_ways(const lm_ring *ring, const lm_limb *x, const lm_bounded *want, const char *what) {
+  size_t n = ring->form.limbs;
+  lm_limb *r = lm_take(ring->cx, ring->form.ways * n);
+  lm_ring_leave(ring, r, x);
+  for (size_t way = 0; way < ring->form.ways; way++) {
+    const lm_limb *padded = lm_take_copy(ring->cx, n, want[way].limbs, lm_size(want[way]));
+    CHECK(test_equal(r + way * n, padded, n), "%s, %zu bits, way %zu of %zu", what, ring->form.bits, way,
+          ring->form.ways);
+  }
+}
+
+static void check_ring(const lm_ring *ring, const lm_bounded *moduli, size_t exponent_bits) {
+  const lm_context *cx = ring->cx;
+  size_t ways = ring->form.ways;
+  lm_bounded a[LM_MOST_WAYS];
+  lm_bounded b[LM_MOST_WAYS];
+  lm_bounded exponents[LM_MOST_WAYS];
+  lm_bounded want[LM_MOST_WAYS];
+  for (size_t way = 0; way < ways; way++) {
+    a[way] = test_between(0, 15) == 0 ? moduli[way] : test_bounded(cx, ring->form.bits);
+    b[way] = test_bounded(cx, test_between(0, 2 * ring->form.bits));
+    exponents[way] = test_bounded(cx, test_between(0, exponent_bits));
+  }
+  lm_limb *x = lm_ring_take(ring, 1);
+  lm_limb *y = lm_ring_take(ring, 1);
+  lm_limb *z = lm_ring_take(ring, 1);
+  lm_ring_enter(ring, x, a);
+  lm_ring_enter(ring, y, b);
+
+  lm_ring_mul(ring, z, x, y);
+  for (size_t way = 0; way < ways; way++) want[way] = test_mod_mul(cx, a[way], b[way], moduli[way]);
+  check_ways(ring, z, want, "product");
+  lm_ring_sub(ring, z, z, y);
+  lm_ring_add(ring, z, y, z);
+  check_ways(ring, z, want, "difference and sum");
+  lm_ring_add(ring, z, x, x);
+  for (size_t way = 0; way < ways; way++)
+    want[way] = test_mod_mul(cx, a[way], (lm_bounded){&(lm_limb){2}, 2}, moduli[way]);
+  check_ways(ring, z, want, "sum");
+
+  lm_pow_fixed_window_ct(ring, z, x, exponents);
+  for (size_t way = 0; way < ways; way++) want[way] = test_mod_pow(cx, a[way], exponents[way], moduli[way]);
+  check_ways(ring, z, want, "fixed window");
+  lm_pow_sliding_window(ring, x, x, exponents[0]);
+  for (size_t way = 1; way < ways; way++) want[way] = test_mod_pow(cx, a[way], exponents[0], moduli[way]);
+  check_ways(ring, x, want, "sliding window");
+}
+
+static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t exponent_bits) {
+  lm_form form;
+  if (!lm_form_for(&form, cx->kernels->backend, bits, ways)) {
+    CHECK(ways > 1 || bits > LM_SECRET_MODULUS_BITS, "no form for %zu bits", bits);
+    return;
+  }
+  lm_scratch_mark mark = lm_save(cx);
+  lm_bounded moduli[LM_MOST_WAYS];
+  for (size_t way = 0; way < ways; way++)
+    moduli[way] = test_odd_modulus(cx, way % 2 ? test_between(1, bits) : bits);
+  lm_ring ring = lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(&form)), &form, moduli);
+  check_ring(&ring, moduli, exponent_bits);
+  lm_release(cx, mark);
+}
+
+TEST(mod_forms_at_every_short_length) {
+  for (size_t bits = 1; bits <= 2200; bits++) {
+    check_form(cx, bits, 1, bits < 600 ? 150 : 20);
+    check_form(cx, bits, 2, 12);
+    if (bits % 260 >= 256 || bits % 13 == 0) check_form(cx, bits, LM_MOST_WAYS, 12);
+  }
+}
+
+// A form is tightest 11 bits below a multiple of 52, or 2 below a multiple of 260 in lanes.
+TEST(mod_forms_at_long_lengths) {
+  for (size_t digits = 41; digits <= 316; digits += digits < 170 ? 1 : 5) {
+    check_form(cx, 52 * digits - 11, 1, 8);
+    check_form(cx, 52 * digits - 10, 1, 8);
+    if (digits % 5 == 0) check_form(cx, 52 * digits - 2, LM_MOST_WAYS, 6);
+  }
+  check_form(cx, 52 * 1016 - 11, 1, 4);
+}
+
+TEST_ALL_THRESHOLDS(mod_named_reductions) {
+  for (size_t trial = 0; trial < 240; trial++) {
+    lm_scratch_mark mark = lm_save(cx);
+    lm_reduction method = (lm_reduction)(trial % 4);
+    size_t bits = test_between(2, trial < 200 ? 700 : 7000);
+    lm_limb *m = test_number_of_bits(cx, bits);
+    m[0] |= method >= LM_REDUCE_MONTGOMERY;
+    lm_bounded modulus = {m, bits};
+    lm_ring ring = lm_ring_by(cx, method, modulus);
+    check_ring(&ring, &modulus, 20);
+    lm_release(cx, mark);
+  }
+}
