@@ -1,7 +1,70 @@
-// Long division (Knuth, TAOCP 4.3.1, algorithm D), and what follows from it.
+// Chooses a division algorithm by the lengths of the quotient and the divisor.
 #include "algorithm/div/div.h"
 
-#include "word/reciprocal.h"
+#include "algorithm/div/algorithms.h"
+#include "vector/divide.h"
+
+static bool recurses(const lm_context *cx, size_t qn, size_t dn) {
+  return qn >= 2 && dn >= cx->thresholds->div_burnikel_ziegler;
+}
+
+// The vector kernel if it should run, or else null.
+static lm_divide_kernel *vector_kernel(const lm_context *cx, size_t qn, size_t dn) {
+  if (qn < cx->thresholds->div_vector || dn > LM_DIVIDE_KERNEL_LIMBS || recurses(cx, qn, dn)) return NULL;
+  return lm_divide_kernel_for(cx->kernels->backend);
+}
+
+void lm_divide_normalised(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d,
+                          size_t dn) {
+  lm_divide_kernel *kernel = vector_kernel(cx, qn, dn);
+  if (dn == 1) {
+    lm_limb rest = lm_divrem_1(cx, u, u, qn + 1, d[0]);
+    lm_copy(q, u, qn);
+    u[0] = rest;
+  } else if (kernel != NULL) {
+    kernel(cx->scratch, q, qn, u, u, qn + dn, d, dn);
+  } else if (recurses(cx, qn, dn)) {
+    lm_divide_burnikel_ziegler(cx, q, qn, u, d, dn);
+  } else {
+    lm_divide_knuth(cx, q, qn, u, d, dn);
+  }
+}
+
+static void divide_after_shifting(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
+                                  const lm_limb *d, size_t dn) {
+  lm_scratch_mark mark = lm_save(cx);
+  unsigned shift = lm_leading_zeros(d[dn - 1]);
+  if (shift != 0) {
+    lm_limb *shifted = lm_take(cx, dn);
+    (void)cx->kernels->shift_left(shifted, d, dn, shift);
+    d = shifted;
+  }
+  lm_dividend dividend = lm_dividend_of(cx, q, a, an, d, dn, shift);
+  if (lm_inverse_pays(cx, dividend.qn, dn, 1)) {
+    lm_divide_newton(cx, dividend.q, dividend.qn, dividend.u, d, dn, r != NULL);
+  } else if (dividend.qn > 0) {
+    lm_divide_normalised(cx, dividend.q, dividend.qn, dividend.u, d, dn);
+  }
+  if (r != NULL) (void)cx->kernels->shift_right(r, dividend.u, dn, shift);
+  lm_release(cx, mark);
+}
+
+// Tries to find a short quotient from the top qn + 2 limbs of d, and returns whether that settled it. The
+// limbs left out take less than B^qn from the remainder found here, so the quotient stands if that is no
+// smaller.
+static bool divide_leading_limbs(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t an,
+                                 const lm_limb *d, size_t dn) {
+  size_t qn = an - dn + 1;
+  size_t dropped = dn - (qn + 2);
+  lm_scratch_mark mark = lm_save(cx);
+  lm_limb *quotient = lm_take(cx, qn);
+  lm_limb *rest = lm_take(cx, qn + 2);
+  lm_divrem(cx, quotient, rest, a + dropped, an - dropped, d + dropped, qn + 2);
+  bool settled = lm_trim(rest, qn + 2) > qn;
+  if (settled) lm_copy(q, quotient, qn);
+  lm_release(cx, mark);
+  return settled;
+}
 
 void lm_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *d,
                size_t dn) {
@@ -9,73 +72,29 @@ void lm_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, s
     if (r != NULL) lm_extend(r, dn, a, an);
     return;
   }
-  const lm_kernels *kernels = cx->kernels;
-  lm_scratch_mark mark = lm_save(cx);
-  unsigned shift = lm_leading_zeros(d[dn - 1]);
-  lm_limb *u = lm_take(cx, an + 1);
-  lm_limb *v = lm_take(cx, dn);
-  u[an] = kernels->shift_left(u, a, an, shift);
-  (void)kernels->shift_left(v, d, dn, shift);
-  lm_limb top = v[dn - 1];
-  lm_limb reciprocal = lm_reciprocal(top);
-  for (size_t i = an - dn + 1; i-- > 0;) {
-    lm_limb *window = u + i;
-    lm_limb unused;
-    lm_limb digit = LM_LIMB_MAX;
-    if (window[dn] < top) digit = lm_divide_2by1(&unused, window[dn], window[dn - 1], top, reciprocal);
-    window[dn] -= kernels->submul_1(window, v, dn, digit);
-    for (; window[dn] != 0; digit--) window[dn] += kernels->add(window, window, v, dn);
-    if (q != NULL) q[i] = digit;
+  if (dn == 1) {
+    lm_limb rest = lm_divrem_1(cx, q, a, an, d[0]);
+    if (r != NULL) r[0] = rest;
+    return;
   }
-  if (r != NULL) (void)kernels->shift_right(r, u, dn, shift);
-  lm_release(cx, mark);
-}
-
-lm_limb lm_divrem_1(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t n, lm_limb d) {
-  lm_limb r;
-  lm_divrem(cx, q, &r, a, n, &d, 1);
-  return r;
-}
-
-bool lm_divide_exact(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t an, const lm_limb *d,
-                     size_t dn) {
-  lm_scratch_mark mark = lm_save(cx);
-  lm_limb *r = lm_take(cx, dn);
-  lm_divrem(cx, q, r, a, an, d, dn);
-  bool exact = lm_trim(r, dn) == 0;
-  lm_release(cx, mark);
-  return exact;
-}
-
-void lm_inverse_2adic(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t n) {
-  lm_scratch_mark mark = lm_save(cx);
-  lm_limb one = 1;
-  lm_limb *rest = lm_take_copy(cx, n, &one, 1);
-  lm_limb inverse = lm_inverse_mod_limb(a[0]);
-  for (size_t i = 0; i < n; i++) {
-    r[i] = rest[i] * inverse;
-    (void)cx->kernels->submul_1(rest + i, a, n - i, r[i]);
+  size_t qn = an - dn + 1;
+  if (q != NULL && r == NULL && dn > qn + qn / 2 + 2 && divide_leading_limbs(cx, q, a, an, d, dn)) return;
+  lm_divide_kernel *kernel = vector_kernel(cx, qn, dn);
+  if (kernel != NULL && !lm_inverse_pays(cx, qn, dn, 1)) {
+    kernel(cx->scratch, q, qn, r, a, an, d, dn);
+  } else {
+    divide_after_shifting(cx, q, r, a, an, d, dn);
   }
-  lm_release(cx, mark);
 }
 
-struct lm_barrett {
-  const lm_limb *d;
-  size_t dn;
-};
-
-const lm_barrett *lm_barrett_prepare(const lm_context *cx, const lm_limb *d, size_t dn) {
-  lm_barrett *divisor = (lm_barrett *)lm_take(cx, lm_ceil_div(sizeof *divisor, sizeof(lm_limb)));
-  *divisor = (lm_barrett){lm_take_copy(cx, dn, d, dn), dn};
-  return divisor;
-}
-
-void lm_barrett_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
-                       const lm_barrett *divisor) {
-  lm_divrem(cx, q, r, a, an, divisor->d, divisor->dn);
-}
-
-void lm_div_force(lm_thresholds *table, lm_div_algorithm algorithm) {
-  (void)table;
-  (void)algorithm;
+void lm_div_force(lm_thresholds *table, lm_div_algorithm algorithm, size_t dn) {
+  table->div_barrett = algorithm == LM_DIV_NEWTON ? 1 : LM_NEVER;
+  if (algorithm == LM_DIV_KNUTH) {
+    table->div_burnikel_ziegler = LM_NEVER;
+  } else if (algorithm == LM_DIV_BURNIKEL_ZIEGLER) {
+    table->div_burnikel_ziegler = lm_min(table->div_burnikel_ziegler, lm_max(dn, 2));
+  } else {
+    table->div_newton = 1;
+    table->div_newton_inverse = lm_min(table->div_newton_inverse, lm_max(dn / 4, 3));
+  }
 }

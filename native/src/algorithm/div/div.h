@@ -29,9 +29,16 @@ void lm_inverse_2adic(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t
 // A divisor with its inverse, for many divisions by Barrett's method.
 typedef struct lm_barrett lm_barrett;
 
-// Prepares d. The result lives in scratch, and does not refer to d.
-// Needs: dn >= 1; d[dn - 1] != 0.
-const lm_barrett *lm_barrett_prepare(const lm_context *cx, const lm_limb *d, size_t dn);
+// Prepares d for about `uses` divisions with quotients of about qn limbs; those two affect only the speed.
+// Where an inverse would not pay, none is made. The result lives in scratch, and does not refer to d.
+// Needs: dn >= 1; d[dn - 1] != 0; qn >= 1; 1 <= uses < 2^32.
+const lm_barrett *lm_barrett_prepare_for(const lm_context *cx, const lm_limb *d, size_t dn, size_t qn,
+                                         size_t uses);
+
+// The same, for any number of dividends of 2 dn limbs.
+static inline const lm_barrett *lm_barrett_prepare(const lm_context *cx, const lm_limb *d, size_t dn) {
+  return lm_barrett_prepare_for(cx, d, dn, dn + 1, LM_NEVER);
+}
 
 // As lm_divrem, for any an.
 void lm_barrett_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
@@ -39,7 +46,9 @@ void lm_barrett_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_li
 
 typedef enum { LM_DIV_KNUTH, LM_DIV_BURNIKEL_ZIEGLER, LM_DIV_NEWTON } lm_div_algorithm;
 
-// Changes table so that lm_divrem runs this algorithm wherever it can, and none that is more advanced.
-void lm_div_force(lm_thresholds *table, lm_div_algorithm algorithm);
+// Changes table so that lm_divrem, for a divisor of dn limbs, runs this algorithm at the top level and none
+// that is more advanced below it. Burnikel and Ziegler's needs two limbs of divisor and of quotient, and
+// Knuth's and Newton's need two of divisor.
+void lm_div_force(lm_thresholds *table, lm_div_algorithm algorithm, size_t dn);
 
 #endif

@@ -1,0 +1,121 @@
+// Division by multiplying with the divisor's inverse, after Barrett (CRYPTO 1986). The quotient comes in
+// blocks: the top of the remainder times the inverse estimates a block, and a product that wraps around takes
+// it off. An estimate has a guard limb, so it is hardly ever wrong, and then only 1 short.
+#include "algorithm/div/algorithms.h"
+#include "algorithm/div/div.h"
+#include "algorithm/div/multiplier.h"
+#include "algorithm/mul/mul.h"
+
+// What a guard limb may lack: 2 for the remainder's lower limbs, the inverse's error, and 2 in the high
+// product.
+enum { GUARD_ERROR = LM_INVERSE_ERROR + 4 };
+
+struct lm_barrett {
+  const lm_limb *d;  // shifted
+  size_t dn;
+  unsigned shift;
+  size_t block;  // the limbs of quotient that the inverse gives at once, or 0 if there is no inverse
+  lm_multiplier inverse;
+  lm_multiplier divisor;
+};
+
+// Longer blocks need a longer inverse, but fewer products by the divisor. This counts the limbs transformed.
+static size_t cost_of_blocks(const lm_context *cx, size_t block, size_t count, size_t dn) {
+  size_t estimate = lm_wrap_length(cx, 2 * block + 3);
+  return 10 * lm_wrap_length(cx, block + 4) + estimate + 2 * count * (estimate + lm_wrap_length(cx, dn + 1));
+}
+
+static size_t best_block(const lm_context *cx, size_t qn, size_t dn, size_t uses) {
+  enum { CANDIDATES = 4, MANY_USES = 64 };
+  size_t fewest = lm_ceil_div(qn, dn + dn / 2 + 1);
+  size_t best = 0;
+  size_t least = SIZE_MAX;
+  for (size_t blocks = fewest; blocks < fewest + CANDIDATES; blocks++) {
+    size_t block = lm_ceil_div(qn, blocks);
+    size_t cost = cost_of_blocks(cx, block, blocks * lm_min(uses, MANY_USES), dn);
+    if (cost < least) {
+      least = cost;
+      best = block;
+    }
+  }
+  return best;
+}
+
+static lm_barrett with_inverse(const lm_context *cx, const lm_limb *d, size_t dn, size_t qn, size_t uses) {
+  size_t block = best_block(cx, qn, dn, uses);
+  lm_limb *x = lm_take(cx, block + 2);
+  lm_inverse_newton(cx, x, block + 1, d, dn);
+  lm_barrett barrett = {.d = d, .dn = dn, .block = block};
+  barrett.inverse = lm_multiplier_of(cx, x, block + 2, 2 * block + 3, block + 1);
+  barrett.divisor = lm_multiplier_of(cx, d, dn, dn + 1, block);
+  return barrett;
+}
+
+// An lm_division for 1 <= qn <= barrett->block.
+static void divide_block(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_barrett *barrett,
+                         bool needs_remainder) {
+  size_t dn = barrett->dn;
+  lm_scratch_mark mark = lm_save(cx);
+  const lm_limb *estimate = lm_high_product(cx, u + dn - 1, qn + 1, &barrett->inverse, barrett->block + 1);
+  bool may_be_short = estimate[0] > LM_LIMB_MAX - GUARD_ERROR;
+  lm_copy(q, estimate + 1, qn);
+  lm_release(cx, mark);
+  if (!needs_remainder && !may_be_short) return;
+  lm_subtract_product(cx, u, qn + dn, dn + 1, q, qn, &barrett->divisor);
+  if (may_be_short && (u[dn] != 0 || lm_compare(u, barrett->d, dn) >= 0)) {
+    (void)cx->kernels->sub(u, u, barrett->d, dn);
+    (void)lm_increase(q, qn, 1);
+  }
+}
+
+static void divide_blocks(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_barrett *barrett,
+                          bool needs_remainder) {
+  // A sliver of a block would cost as much as a whole one.
+  size_t sliver = qn % barrett->block;
+  if (sliver > 0 && sliver < barrett->block / 16) {
+    qn -= sliver;
+    lm_divide_normalised(cx, q + qn, sliver, u + qn, barrett->d, barrett->dn);
+  }
+  while (qn > 0) {
+    size_t length = (qn - 1) % barrett->block + 1;
+    qn -= length;
+    divide_block(cx, q + qn, length, u + qn, barrett, needs_remainder || qn > 0);
+  }
+}
+
+void lm_divide_newton(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn,
+                      bool needs_remainder) {
+  lm_scratch_mark mark = lm_save(cx);
+  lm_barrett barrett = with_inverse(cx, d, dn, qn, 1);
+  divide_blocks(cx, q, qn, u, &barrett, needs_remainder);
+  lm_release(cx, mark);
+}
+
+const lm_barrett *lm_barrett_prepare_for(const lm_context *cx, const lm_limb *d, size_t dn, size_t qn,
+                                         size_t uses) {
+  lm_barrett *barrett = (lm_barrett *)lm_take(cx, lm_ceil_div(sizeof *barrett, sizeof(lm_limb)));
+  lm_limb *copy = lm_take_copy(cx, dn, d, dn);
+  if (lm_inverse_pays(cx, qn, dn, uses)) {
+    unsigned shift = lm_leading_zeros(d[dn - 1]);
+    (void)cx->kernels->shift_left(copy, copy, dn, shift);
+    *barrett = with_inverse(cx, copy, dn, qn, uses);
+    barrett->shift = shift;
+  } else {
+    *barrett = (lm_barrett){.d = copy, .dn = dn};
+  }
+  return barrett;
+}
+
+void lm_barrett_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
+                       const lm_barrett *divisor) {
+  size_t dn = divisor->dn;
+  if (divisor->block == 0 || an < dn) {
+    lm_divrem(cx, q, r, a, an, divisor->d, dn);
+    return;
+  }
+  lm_scratch_mark mark = lm_save(cx);
+  lm_dividend dividend = lm_dividend_of(cx, q, a, an, divisor->d, dn, divisor->shift);
+  divide_blocks(cx, dividend.q, dividend.qn, dividend.u, divisor, r != NULL);
+  if (r != NULL) (void)cx->kernels->shift_right(r, dividend.u, dn, divisor->shift);
+  lm_release(cx, mark);
+}

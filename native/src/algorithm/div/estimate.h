@@ -1,0 +1,67 @@
+// One quotient limb from the leading limbs, by the reciprocals of Moller and Granlund, "Improved division by
+// invariant integers" (2011). Unlike word/reciprocal.h, this branches on values.
+#ifndef LM_ALGORITHM_DIV_ESTIMATE_H
+#define LM_ALGORITHM_DIV_ESTIMATE_H
+
+#include "word/reciprocal.h"
+
+// Any divisor of one limb, shifted until its top bit is set.
+typedef struct {
+  lm_limb shifted;
+  lm_limb reciprocal;
+  unsigned shift;
+} lm_limb_divisor;
+
+// Needs: d != 0.
+LM_INLINE lm_limb_divisor lm_limb_divisor_of(lm_limb d) {
+  unsigned shift = lm_leading_zeros(d);
+  return (lm_limb_divisor){d << shift, lm_reciprocal(d << shift), shift};
+}
+
+// Brings down the next limb of a dividend, and returns its quotient limb. *rest is the running remainder,
+// which is kept shifted as the divisor is.
+LM_INLINE lm_limb lm_divide_next_limb(lm_limb *rest, lm_limb next, lm_limb_divisor d) {
+  lm_limb spill = next >> 1 >> (LM_LIMB_BITS - 1 - d.shift);
+  return lm_divide_2by1(rest, *rest | spill, next << d.shift, d.shifted, d.reciprocal);
+}
+
+// The two leading limbs of a divisor whose top bit is set.
+typedef struct {
+  lm_wide value;
+  lm_limb reciprocal;  // floor((B^3 - 1) / value) - B
+} lm_pair_divisor;
+
+// Needs: reciprocal = lm_reciprocal(high).
+LM_INLINE lm_pair_divisor lm_pair_divisor_of(lm_limb high, lm_limb low, lm_limb reciprocal) {
+  // The reciprocal of the high limb alone is at most 4 too large. While it is, (B + it) value reaches B^3.
+  lm_wide value = lm_join(high, low);
+  lm_wide bottom = lm_mul_wide(reciprocal, low);
+  lm_wide middle = (lm_wide)(reciprocal * high) + low + lm_high(bottom);
+  lm_wide excess = lm_join(lm_low(middle), lm_low(bottom));
+  for (lm_limb over = lm_high(middle); over > 0; reciprocal--) {
+    over -= excess < value;
+    excess -= value;
+  }
+  return (lm_pair_divisor){value, reciprocal};
+}
+
+// The quotient of (*rest : next) by d, with the remainder in *rest.
+// Needs: *rest < d.value.
+LM_INLINE lm_limb lm_divide_3by2(lm_wide *rest, lm_limb next, lm_pair_divisor d) {
+  lm_wide estimate = lm_mul_wide(lm_high(*rest), d.reciprocal) + *rest;
+  lm_limb quotient = lm_high(estimate);
+  lm_wide left = lm_join(lm_low(*rest) - quotient * lm_high(d.value), next) - d.value -
+                 lm_mul_wide(quotient, lm_low(d.value));
+  // The first correction is a coin toss, and the second is rare.
+  lm_limb too_large = lm_mask_from_bit(lm_high(left) >= lm_low(estimate));
+  quotient += 1 + too_large;
+  left += lm_join(lm_high(d.value) & too_large, lm_low(d.value) & too_large);
+  if (__builtin_expect(left >= d.value, 0)) {
+    quotient++;
+    left -= d.value;
+  }
+  *rest = left;
+  return quotient;
+}
+
+#endif

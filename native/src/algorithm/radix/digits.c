@@ -1,0 +1,102 @@
+// Between chunks and ASCII digits.
+#include "algorithm/div/estimate.h"
+#include "algorithm/radix/chunks.h"
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+               "read_eight takes the first character as the low byte");
+
+enum { NUMERALS = 10, CASELESS_RADIX = 36, BYTE_VALUES = 256, NO_DIGIT = 0x80 };
+
+static const char LOWER_CASE[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+static const char BOTH_CASES[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
+
+static const char *alphabet_of(unsigned radix) { return radix <= CASELESS_RADIX ? LOWER_CASE : BOTH_CASES; }
+
+// The chunk becomes the fraction chunk / base, rounded up by no more than 1 / B. That is less than 1 / base,
+// so multiplying it by the radix again and again brings out exactly the digits, first to last.
+LM_INLINE void write_chunk(char *text, lm_limb chunk, lm_limb_divisor base, lm_chunking chunking) {
+  const char *alphabet = alphabet_of(chunking.radix);
+  lm_limb rest = chunk << base.shift;
+  lm_limb fraction = lm_divide_next_limb(&rest, 0, base) + 1;
+  for (size_t i = 0; i < chunking.digits; i++) {
+    lm_wide scaled = lm_mul_wide(fraction, chunking.radix);
+    text[i] = alphabet[lm_high(scaled)];
+    fraction = lm_low(scaled);
+  }
+}
+
+void lm_write_chunks(char *text, size_t digits, const lm_limb *chunks, const lm_chunking *chunking) {
+  lm_chunking local = *chunking;  // which a store to text cannot change
+  lm_limb_divisor base = lm_limb_divisor_of(local.base);
+  for (; digits > local.digits; digits -= local.digits) {
+    write_chunk(text + digits - local.digits, *chunks++, base, local);
+  }
+  char first[LM_LIMB_BITS];
+  write_chunk(first, *chunks, base, local);
+  memcpy(text, first + local.digits - digits, digits);
+}
+
+// The value of eight numerals, by joining neighbours three times over. Top bits of bytes are set in *bad for
+// characters that are no digits.
+LM_INLINE lm_limb read_eight(const char *text, lm_limb radix, lm_limb *bad) {
+  const lm_limb each_byte = 0x0101010101010101;
+  lm_limb x;
+  memcpy(&x, text, sizeof x);
+  x ^= '0' * each_byte;
+  *bad |= (x | (x + (NO_DIGIT - radix) * each_byte)) & NO_DIGIT * each_byte;
+  x = (x * radix + (x >> 8)) & 0x00ff00ff00ff00ff;
+  x = (x * (radix * radix) + (x >> 16)) & 0x0000ffff0000ffff;
+  return (x * (radix * radix * radix * radix) + (x >> 32)) & 0xffffffff;
+}
+
+LM_INLINE lm_limb read_numerals(const char *text, size_t count, lm_limb radix, lm_limb *bad) {
+  lm_limb fourth = radix * radix * radix * radix;
+  lm_limb chunk = 0;
+  size_t i = 0;
+  for (; i < count % 8; i++) {
+    lm_limb digit = (unsigned char)text[i] ^ (lm_limb)'0';
+    *bad |= digit >= radix;
+    chunk = chunk * radix + digit;
+  }
+  for (; i < count; i += 8) chunk = chunk * (fourth * fourth) + read_eight(text + i, radix, bad);
+  return chunk;
+}
+
+LM_INLINE lm_limb read_by_table(const char *text, size_t count, lm_limb radix, const uint8_t *values,
+                                lm_limb *bad) {
+  lm_limb chunk = 0;
+  lm_limb seen = 0;
+  for (size_t i = 0; i < count; i++) {
+    lm_limb digit = values[(unsigned char)text[i]];
+    seen |= digit;
+    chunk = chunk * radix + digit;
+  }
+  *bad |= seen & NO_DIGIT;
+  return chunk;
+}
+
+// values is null for a radix that has only numerals.
+LM_INLINE bool read_all(lm_limb *chunks, const char *text, size_t digits, lm_chunking chunking,
+                        const uint8_t *values) {
+  lm_limb bad = 0;
+  while (digits > 0) {
+    size_t count = lm_min(digits, chunking.digits);
+    digits -= count;
+    *chunks++ = values == NULL ? read_numerals(text + digits, count, chunking.radix, &bad)
+                               : read_by_table(text + digits, count, chunking.radix, values, &bad);
+  }
+  return bad == 0;
+}
+
+bool lm_read_chunks(lm_limb *chunks, const char *text, size_t digits, const lm_chunking *chunking) {
+  unsigned radix = chunking->radix;
+  if (radix <= NUMERALS) return read_all(chunks, text, digits, *chunking, NULL);
+  uint8_t values[BYTE_VALUES];
+  memset(values, NO_DIGIT, sizeof values);
+  // The first 36 digits of BOTH_CASES are the upper case of LOWER_CASE.
+  for (unsigned digit = 0; digit < radix; digit++) {
+    values[(unsigned char)BOTH_CASES[digit]] = (uint8_t)digit;
+    values[(unsigned char)alphabet_of(radix)[digit]] = (uint8_t)digit;
+  }
+  return read_all(chunks, text, digits, *chunking, values);
+}

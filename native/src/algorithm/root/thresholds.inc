@@ -1,0 +1,1 @@
+// LM_THRESHOLD(name, minimum, portable, adx, ifma)
