@@ -1,7 +1,7 @@
 // Greatest common divisors, inverses and the Jacobi symbol, by whichever algorithm the thresholds choose.
 //
 // Operands may have leading zero limbs, and length 0 for zero. Results are apart from the operands and from
-// each other. Time depends on the values.
+// each other. Time depends on the values, except in lm_invert_ct.
 #ifndef LM_ALGORITHM_GCD_GCD_H
 #define LM_ALGORITHM_GCD_GCD_H
 
@@ -33,5 +33,25 @@ bool lm_invert(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, co
 // The Jacobi symbol (a / m): 1, -1, or 0 if gcd(a, m) is not 1.
 // Needs: m is odd. a may exceed m.
 int lm_jacobi(const lm_context *cx, const lm_limb *a, size_t an, const lm_limb *m, size_t mn);
+
+// r = 1 / a mod m, in [0, m). Returns the mask of gcd(a, m) = 1; where that is false, r is 0.
+// Needs:   n >= 1; m is odd; a <= m; r, a and m have n limbs.
+// Overlap: r may be a.
+// Timing:  depends on n alone, and on no threshold.
+lm_limb lm_invert_ct(const lm_context *cx, lm_limb *r, const lm_limb *a, const lm_limb *m, size_t n);
+
+typedef enum {
+  LM_GCD_EUCLID,
+  LM_GCD_BINARY,
+  LM_GCD_LEHMER,
+  LM_GCD_DOUBLE_DIGIT_LEHMER,
+  LM_GCD_GENERALIZED_BINARY,
+  LM_GCD_HALF,
+} lm_gcd_algorithm;
+
+// Changes table so that the functions above run this algorithm, and none that is more advanced. The
+// generalized binary gcd has no extended form and no Jacobi symbol: those take the binary gcd under its
+// table.
+void lm_gcd_force(lm_thresholds *table, lm_gcd_algorithm algorithm);
 
 #endif
