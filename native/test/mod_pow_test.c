@@ -18,6 +18,14 @@ static void check_pow(const lm_context *cx, lm_bounded modulus, size_t exponent_
         modulus.bits, exponent_bits);
 }
 
+TEST(mod_pow_short_moduli) {
+  for (size_t trial = 0; trial < 4000; trial++) {
+    lm_scratch_mark mark = lm_save(cx);
+    check_pow(cx, test_odd_modulus(cx, 1 + trial % 200), test_between(0, 140));
+    lm_release(cx, mark);
+  }
+}
+
 TEST(mod_pow_odd_moduli) {
   for (size_t bits = 32; bits <= 4224; bits += 32) {
     lm_scratch_mark mark = lm_save(cx);

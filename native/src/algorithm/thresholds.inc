@@ -6,3 +6,4 @@
 #include "algorithm/mod/thresholds.inc"
 #include "algorithm/mul/thresholds.inc"
 #include "algorithm/radix/thresholds.inc"
+#include "algorithm/root/thresholds.inc"

@@ -4,8 +4,11 @@
 
 void lm_limb_form_prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
   (void)way;
-  constants[0] = 0 - lm_inverse_mod_limb(m[0]);
-  lm_copy(constants + 1, m, form->limbs);
+  lm_wide inverse = 0 - lm_inverse_mod_limb(m[0]);
+  inverse *= 2 + inverse * lm_join(form->limbs > 1 ? m[1] : 0, m[0]);
+  constants[0] = lm_low(inverse);
+  constants[1] = lm_high(inverse);
+  lm_copy(constants + LM_INVERSE_LIMBS, m, form->limbs);
 }
 
 void lm_limb_form_load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
@@ -25,7 +28,7 @@ void lm_limb_form_describe(lm_form *form, const lm_form_kernel *kernel) {
   form->digits = n;
   form->width = lm_ceil_div(n, 4) * 4;
   form->radix_bits = n * LM_LIMB_BITS;
-  form->constant_limbs = n + 1;
+  form->constant_limbs = LM_INVERSE_LIMBS + n;
   form->work_limbs = 2 * n;
   form->product_cycles = 2 * n * n + 5 * n + 5;
   form->read_cycles = 1 + n / 8;

@@ -2,11 +2,13 @@
 //
 // Elements stay below R, not below m, so a product needs no comparison: it subtracts m only when it carries
 // (Gueron, "Efficient software implementations of modular exponentiation", 2012).
-// The constants are -1/m mod B, then m. The work area holds the double-length product.
+// The constants are -1/m mod B^2, then m. The work area holds the double-length product.
 #ifndef LM_VECTOR_LIMB_FORM_H
 #define LM_VECTOR_LIMB_FORM_H
 
 #include "vector/form.h"
+
+enum { LM_INVERSE_LIMBS = 2 };
 
 // The parts of lm_form_kernel that only copy. Elements are padded with zeros to whole packs of 4 limbs.
 void lm_limb_form_prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m);
@@ -21,7 +23,7 @@ LM_INLINE void lm_reduce_by_rows(const lm_form *form, lm_limb *r, lm_row_kernel 
                                  lm_row_kernel *submul_1) {
   size_t n = form->limbs;
   lm_limb inverse = form->constants[0];
-  const lm_limb *m = form->constants + 1;
+  const lm_limb *m = form->constants + LM_INVERSE_LIMBS;
   lm_limb *t = form->work;
   for (size_t i = 0; i < n; i++) t[i] = addmul_1(t + i, m, n, t[i] * inverse);
   (void)submul_1(r, m, n, add(r, t + n, t, n));

@@ -16,6 +16,11 @@ static inline lm_bounded lm_bounded_of(const lm_limb *a, size_t n) {
 
 static inline size_t lm_size(lm_bounded a) { return lm_limbs_for_bits(a.bits); }
 
+// Needs: at < a.bits.
+static inline lm_limb lm_bit_ct(lm_bounded a, size_t at) {
+  return a.limbs[at / LM_LIMB_BITS] >> at % LM_LIMB_BITS & 1;
+}
+
 // Bits [at, at + count) of a, where 1 <= count <= 64.
 static inline lm_limb lm_window_ct(lm_bounded a, size_t at, unsigned count) {
   return lm_bits_at_ct(a.limbs, lm_size(a), at, count);

@@ -7,16 +7,29 @@
 #include "algorithm/mod/power_of_two.h"
 #include "algorithm/mul/mul.h"
 
+enum { RIGHT_TO_LEFT_LIMBS = 1 };
+
+void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent, bool secret) {
+  if (!secret) exponent = lm_tighten(exponent);
+  if (ring->form.limbs <= RIGHT_TO_LEFT_LIMBS) {
+    lm_pow_right_to_left_ct(ring, r, x, exponent);
+  } else if (secret) {
+    lm_pow_fixed_window_ct(ring, r, x, &exponent);
+  } else {
+    lm_pow_sliding_window(ring, r, x, exponent);
+  }
+}
+
 static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                         lm_bounded modulus, bool secret) {
+  if (lm_size(modulus) == 1) {
+    r[0] = lm_pow_mod_limb_ct(base, secret ? exponent : lm_tighten(exponent), modulus.limbs[0]);
+    return;
+  }
   lm_ring ring = lm_ring_new(cx, modulus);
   lm_limb *x = lm_ring_take(&ring, 1);
   lm_ring_enter(&ring, x, &base);
-  if (secret) {
-    lm_pow_fixed_window_ct(&ring, x, x, &exponent);
-  } else {
-    lm_pow_sliding_window(&ring, x, x, exponent);
-  }
+  lm_ring_pow(&ring, x, x, exponent, secret);
   lm_ring_leave(&ring, r, x);
 }
 

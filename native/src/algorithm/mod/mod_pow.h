@@ -14,6 +14,10 @@ enum { LM_PUBLIC_EXPONENT_BITS = 64 };  // the longest exponent that lm_mod_pow 
 void lm_mod_pow(const lm_context *cx, lm_limb *r, lm_bounded base, bool negative, lm_bounded exponent,
                 lm_bounded modulus);
 
+// r = x^exponent in a ring of one way, by the fastest method that keeps a secret exponent secret.
+// Overlap: r may be x.
+void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent, bool secret);
+
 // A number congruent to -a, from 1 to the modulus. It lives in scratch.
 // Timing: up to LM_SECRET_MODULUS_BITS, it depends on the bounds alone.
 lm_bounded lm_negate_mod_ct(const lm_context *cx, lm_bounded a, lm_bounded modulus);

@@ -14,6 +14,16 @@ void lm_pow_fixed_window_ct(const lm_ring *ring, lm_limb *r, const lm_limb *x, c
 // Timing: depends on the exponent, but not on x.
 void lm_pow_sliding_window(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent);
 
+// r = x^exponent from the lowest bit up, with a product for every bit. Products do not hold up the squarings,
+// so this wins where they are too short to keep the CPU busy.
+// Needs:  the ring has one way.
+// Timing: depends on the exponent's bound alone.
+void lm_pow_right_to_left_ct(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent);
+
+// base^exponent mod m by the same method, in registers. Needs: m is odd.
+// Timing: depends on the bounds alone.
+lm_limb lm_pow_mod_limb_ct(lm_bounded base, lm_bounded exponent, lm_limb m);
+
 // The width of fixed window that costs least for one base and an exponent of this many bits.
 unsigned lm_fixed_window_bits(const lm_form *form, size_t exponent_bits);
 

@@ -65,7 +65,7 @@ void lm_pow_mod_power_of_two(const lm_context *cx, lm_limb *r, lm_bounded base, 
   lm_limb *x = lm_take_copy(cx, n, base.limbs, lm_min(lm_size(base), n));
   lm_limb *spare = lm_take(cx, n);
   for (size_t i = 0; i < direct; i++) {
-    if (lm_window_ct(exponent, i, 1)) multiply(cx, r, x, spare, n);
+    if (lm_bit_ct(exponent, i)) multiply(cx, r, x, spare, n);
     if (i + 1 < needed) multiply(cx, x, x, spare, n);
   }
   if (direct < needed) {

@@ -6,7 +6,7 @@
 #include "vector/limb_form.h"
 #include "vector/portable/portable.h"
 
-static const lm_limb *modulus_of(const lm_ring *ring) { return ring->form.constants + 1; }
+static const lm_limb *modulus_of(const lm_ring *ring) { return ring->form.constants + LM_INVERSE_LIMBS; }
 
 static void divide(const lm_ring *ring, size_t way, lm_limb *r, const lm_limb *a, size_t an) {
   (void)way;

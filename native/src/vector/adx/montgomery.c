@@ -1,11 +1,41 @@
-// Montgomery products on mulx: a schoolbook product, then the reduction of vector/limb_form.h.
+// Montgomery products on the window of vector/adx/window.h, in the form of vector/limb_form.h. A modulus that
+// fits in the window gets a kernel unrolled for its length.
+#include <immintrin.h>
+
 #include "vector/adx/adx.h"
 #include "vector/adx/rows.h"
+#include "vector/adx/window.h"
 #include "vector/limb_form.h"
 #include "vector/wide.h"
 
+// Adds the multiple q of m's lowest limbs that clears the window, and shifts those zeros out. Limbs of q are
+// found in pairs, so that only every other step waits for the one before.
+LM_INLINE void clear_window(lm_limb *t, lm_limb *q, const lm_limb *constants, size_t width) {
+  LM_UNROLL
+  for (size_t i = 0; i < width; i += 2) {
+    lm_wide pair = lm_join(width > 1 ? t[1] : 0, t[0]) * lm_join(constants[1], constants[0]);
+    q[i] = lm_low(pair);
+    if (i + 1 < width) q[i + 1] = lm_high(pair);
+    (void)lm_window_step(t, width, constants + LM_INVERSE_LIMBS, q[i], 0);
+    if (i + 1 < width) (void)lm_window_step(t, width, constants + LM_INVERSE_LIMBS, q[i + 1], 0);
+  }
+}
+
+// Clears the first `width` of p's n limbs. They then keep what is carried beyond the n.
+LM_INLINE void reduce_strip(lm_limb *p, const lm_limb *constants, size_t n, size_t width) {
+  lm_limb t[LM_WINDOW_LIMBS];
+  lm_window_copy(t, p, width);
+  clear_window(t, p, constants, width);
+  lm_window_run(t, p, p, constants + LM_INVERSE_LIMBS, width, n, width);
+  lm_window_copy(p, t, width);
+}
+
 static void reduce(const lm_form *form, lm_limb *r) {
-  lm_reduce_by_rows(form, r, lm_pass_addmul_1, lm_pass_add, lm_adx_submul_1);
+  size_t n = form->limbs;
+  lm_limb *p = form->work;
+  for (size_t i = 0; i < n; i += LM_WINDOW_LIMBS)
+    LM_WITH_WIDTH(n - i, reduce_strip, p + i, form->constants, n)
+  (void)lm_adx_submul_1(r, form->constants + LM_INVERSE_LIMBS, n, lm_adx_add(r, p + n, p, n));
 }
 
 static void mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
@@ -20,14 +50,90 @@ static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times)
   }
 }
 
+// r = a + b. Returns the carry.
+LM_INLINE lm_limb add_short(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
+  unsigned char carry = 0;
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++) {
+    unsigned long long sum = 0;
+    carry = _addcarry_u64(carry, a[i], b[i], &sum);
+    r[i] = sum;
+  }
+  return carry;
+}
+
+// r = p / R, where p has 2n limbs.
+LM_INLINE void reduce_short(lm_limb *r, const lm_limb *p, const lm_limb *constants, size_t n) {
+  lm_limb t[LM_WINDOW_LIMBS];
+  lm_limb spare[LM_WINDOW_LIMBS];
+  lm_window_copy(t, p, n);
+  clear_window(t, spare, constants, n);
+  lm_limb carried = lm_mask_from_bit(add_short(t, t, p + n, n));
+  // m is odd, so -m is ~m with its lowest bit set.
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++)
+    spare[i] = lm_opaque(carried & (~constants[LM_INVERSE_LIMBS + i] | (i == 0)));
+  (void)add_short(t, t, spare, n);
+  lm_window_copy(r, t, n);
+}
+
+LM_INLINE void mul_short(lm_limb *r, const lm_limb *a, const lm_limb *b, const lm_limb *constants, size_t n) {
+  lm_limb t[LM_WINDOW_LIMBS] = {0};
+  lm_limb p[2 * LM_WINDOW_LIMBS];
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++) p[i] = lm_window_step(t, n, b, a[i], 0);
+  lm_window_copy(p + n, t, n);
+  reduce_short(r, p, constants, n);
+}
+
+LM_INLINE void sqr_short(lm_limb *r, const lm_limb *a, const lm_limb *constants, size_t n) {
+  lm_limb t[LM_WINDOW_LIMBS] = {0};
+  lm_limb p[2 * LM_WINDOW_LIMBS] = {0};
+  lm_limb squares[2 * LM_WINDOW_LIMBS];
+  LM_UNROLL
+  for (size_t i = 1; i < n; i++) p[i] = lm_window_step(t, i, a, a[i], 0);
+  lm_window_copy(p + n, t, n);
+  (void)add_short(p + 1, p + 1, p + 1, 2 * n - 1);
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++) {
+    lm_wide square = lm_mul_wide(a[i], a[i]);
+    squares[2 * i] = lm_opaque(lm_low(square));
+    squares[2 * i + 1] = lm_opaque(lm_high(square));
+  }
+  p[0] = squares[0];
+  (void)add_short(p + 1, p + 1, squares + 1, 2 * n - 1);
+  reduce_short(r, p, constants, n);
+}
+
 static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, size_t count,
                          const lm_limb *index) {
   lm_select_by_packs_ct(r, form->width, table, form->width, count, (lm_pack){0} + *index);
 }
 
+#define DEFINE_SHORT(n)                                                                      \
+  static void mul_##n(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) { \
+    mul_short(r, a, b, form->constants, n);                                                  \
+  }                                                                                          \
+  static void sqr_##n(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {     \
+    const lm_limb *constants = form->constants;                                              \
+    for (; times > 0; times--, a = r) sqr_short(r, a, constants, n);                         \
+  }
+#define KERNEL(mul, sqr) {lm_limb_form_prepare, lm_limb_form_load, lm_limb_form_store, mul, sqr, select_entry}
+
+DEFINE_SHORT(1)
+DEFINE_SHORT(2)
+DEFINE_SHORT(3)
+DEFINE_SHORT(4)
+DEFINE_SHORT(5)
+DEFINE_SHORT(6)
+DEFINE_SHORT(7)
+DEFINE_SHORT(8)
+
 bool lm_adx_form(lm_form *form) {
-  static const lm_form_kernel KERNEL = {lm_limb_form_prepare, lm_limb_form_load, lm_limb_form_store, mul, sqr,
-                                        select_entry};
-  lm_limb_form_describe(form, &KERNEL);
+  static const lm_form_kernel KERNELS[LM_WINDOW_LIMBS + 1] = {
+      KERNEL(mul_1, sqr_1), KERNEL(mul_2, sqr_2), KERNEL(mul_3, sqr_3),
+      KERNEL(mul_4, sqr_4), KERNEL(mul_5, sqr_5), KERNEL(mul_6, sqr_6),
+      KERNEL(mul_7, sqr_7), KERNEL(mul_8, sqr_8), KERNEL(mul, sqr)};
+  lm_limb_form_describe(form, &KERNELS[lm_min(form->limbs - 1, LM_WINDOW_LIMBS)]);
   return true;
 }

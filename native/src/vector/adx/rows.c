@@ -1,8 +1,7 @@
-// Sums, shifts and products by one limb, and the schoolbook products built from them.
+// Sums, shifts and products by one limb.
 #include "vector/adx/rows.h"
 
 #include "vector/adx/adx.h"
-#include "vector/schoolbook.h"
 #include "vector/wide.h"
 
 lm_limb lm_adx_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
@@ -29,20 +28,4 @@ lm_limb lm_adx_shift_left(lm_limb *r, const lm_limb *a, size_t n, unsigned bits)
 
 lm_limb lm_adx_shift_right(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
   return lm_shift_right_by_packs(r, a, n, bits);
-}
-
-void lm_adx_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b, size_t bn) {
-  (void)scratch;
-  lm_mul_by_rows(r, a, an, b, bn, lm_pass_mul_1, lm_pass_addmul_1);
-}
-
-void lm_adx_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
-  (void)scratch;
-  lm_cross_terms_by_rows(r, a, n, lm_pass_mul_1, lm_pass_addmul_1);
-  (void)lm_adx_pass(LM_PASS_SQUARES, r, a, a, n, 0);
-}
-
-void lm_adx_mul_band(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
-                     size_t bn, size_t from, size_t to) {
-  lm_band_by_rows(scratch, r, a, an, b, bn, from, to, lm_pass_addmul_1);
 }

@@ -2,10 +2,7 @@
 // first-level cache, so the digits fold in stages, each through the same shorter table.
 #include "vector/ifma/fold.h"
 
-#ifndef TB
-#define TB 24
-#endif
-enum { TABLE_BYTES = TB * 1024, FEWEST_ROWS = 16, LEAST_TILE = 5, MOST_TILE = 9 };
+enum { TABLE_BYTES = 32 * 1024, FEWEST_ROWS = 16, LEAST_TILE = 5, MOST_TILE = 9 };
 
 size_t lm_fold_long_rows(size_t digits) {
   unsigned vectors = (unsigned)lm_vectors_for(digits);

@@ -1,0 +1,41 @@
+// Schoolbook products, a strip of eight limbs at a time on the window of vector/adx/window.h.
+#include "vector/adx/adx.h"
+#include "vector/adx/rows.h"
+#include "vector/adx/window.h"
+#include "vector/schoolbook.h"
+
+// r = the n limbs of r + strip a, in n + width limbs.
+LM_INLINE void add_strip(lm_limb *r, const lm_limb *strip, const lm_limb *a, size_t n, size_t width) {
+  lm_limb t[LM_WINDOW_LIMBS] = {0};
+  lm_window_run(t, r, strip, a, 0, n, width);
+  lm_window_copy(r + n, t, width);
+}
+
+void lm_adx_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b, size_t bn) {
+  (void)scratch;
+  lm_zero(r, an);
+  for (size_t i = 0; i < bn; i += LM_WINDOW_LIMBS) LM_WITH_WIDTH(bn - i, add_strip, r + i, b + i, a, an)
+}
+
+// As add_strip, for the cross terms whose lower limb is among a's first `width`. The window grows as it
+// passes those limbs themselves.
+LM_INLINE void add_cross_strip(lm_limb *r, const lm_limb *a, size_t n, size_t width) {
+  lm_limb t[LM_WINDOW_LIMBS] = {0};
+  LM_UNROLL
+  for (size_t i = 1; i < width; i++) r[i] = lm_window_step(t, i, a, a[i], r[i]);
+  lm_window_run(t, r, a, a, width, n, width);
+  lm_window_copy(r + n, t, width);
+}
+
+void lm_adx_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
+  (void)scratch;
+  lm_zero(r, n);
+  for (size_t i = 0; i < n; i += LM_WINDOW_LIMBS)
+    LM_WITH_WIDTH(n - i, add_cross_strip, r + 2 * i, a + i, n - i)
+  (void)lm_adx_pass(LM_PASS_SQUARES, r, a, a, n, 0);
+}
+
+void lm_adx_mul_band(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
+                     size_t bn, size_t from, size_t to) {
+  lm_band_by_rows(scratch, r, a, an, b, bn, from, to, lm_pass_addmul_1);
+}
