@@ -2,6 +2,10 @@
 #include "algorithm/mul/methods.h"
 #include "algorithm/mul/ntt.h"
 
+// The schoolbook method passes over the longer operand again and again, so that should fit the first-level
+// cache.
+enum { LONGEST_ROW = 1024 };
+
 bool lm_transform_pays(size_t threshold, size_t an, size_t bn) {
   return an + bn <= LM_NTT_MAX_LENGTH && 2 * an * bn >= threshold * (an + bn);
 }
@@ -15,6 +19,8 @@ static void multiply(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t 
     (lm_splits_into(3, an, bn) ? lm_mul_toom3 : lm_mul_unbalanced)(cx, r, a, an, b, bn);
   } else if (bn >= from->mul_karatsuba) {
     (lm_splits_into(2, an, bn) ? lm_mul_karatsuba : lm_mul_unbalanced)(cx, r, a, an, b, bn);
+  } else if (an > LONGEST_ROW + bn && bn > 1) {
+    lm_mul_in_pieces(cx, (lm_mul_plan){LONGEST_ROW + bn, 0}, r, a, an, b, bn);
   } else if (bn >= from->mul_comba) {
     lm_mul_comba(r, a, an, b, bn, 0, an + bn);
   } else {

@@ -1,89 +1,136 @@
-// Schoolbook products of limb arrays: into digits, through vector/ifma/product.h, and back.
+// Schoolbook products of limb arrays, through 52-bit digits.
+//
+// A column is one vector of the product. Digit s of a vector of b, times a vector of a, belongs s lanes
+// further up than it lands, and its high half s + 1. So a column keeps one sum for each distance, and moves
+// each sum once, at the end. Each operand is used once, so this costs less than laying out rows as
+// vector/ifma/product.h does, and turning a column back into limbs overlaps the products of the next.
+#include <string.h>
+
 #include "vector/adx/adx.h"
+#include "vector/ifma/digits.h"
 #include "vector/ifma/ifma.h"
-#include "vector/ifma/product.h"
-#include "vector/limbs.h"
 
 enum {
-  MOST_LIMBS = 1600,  // of the shorter factor: under 2,048 digits
-  FEWEST_LIMBS = 4,   // of the shorter factor, and
-  FEWEST_TERMS = 100  // of the product, to repay the conversions
+  MOST_LIMBS = 1600,    // of the shorter factor: under 2,048 digits, so that no lane overflows
+  FEWEST_LIMBS = 3,     // of the shorter factor, and
+  FEWEST_TERMS = 100,   // of a product, or
+  FEWEST_SQUARED = 14,  // the limbs of a square, to repay the conversions
+  DISTANCES = LM_LANES + 1,
 };
+
+typedef struct {
+  lm_vec at[DISTANCES];
+} sums;
+
+// What one column leaves to the next.
+typedef struct {
+  sums below;
+  lm_carrier carrier;
+} spill;
 
 static bool suits(size_t an, size_t bn) {
   return bn >= FEWEST_LIMBS && an * bn >= FEWEST_TERMS && bn <= MOST_LIMBS;
 }
 
-static size_t digits_for_limbs(size_t n) { return lm_digits_for_bits(n * LM_LIMB_BITS); }
+static size_t vectors_for_limbs(size_t n) { return lm_ceil_div(n * sizeof(lm_limb), LM_VEC_BYTES); }
 
-LM_INLINE lm_limb *take_digits(lm_scratch *scratch, const lm_limb *a, size_t n, size_t vectors) {
-  lm_limb *digits = lm_scratch_take(scratch, vectors * LM_LANES);
+LM_INLINE void to_digits(lm_limb *digits, const lm_limb *a, size_t n, size_t vectors) {
   for (size_t v = 0; v < vectors; v++) lm_vec_store(digits + v * LM_LANES, lm_digits_of_limbs(a, n, v));
-  return digits;
 }
 
-LM_INLINE lm_limb *take_rows(lm_scratch *scratch, const lm_limb *a, size_t n, size_t blocks) {
-  lm_limb *rows = lm_scratch_take(scratch, blocks * LM_BLOCK_LIMBS);
-  lm_vec below = lm_vec_zero();
-  for (size_t v = 0; v < blocks; v++) {
-    lm_vec x = lm_digits_of_limbs(a, n, v);
-    lm_spread_block(rows + v * LM_BLOCK_LIMBS, x, below);
-    below = x;
-  }
-  return rows;
-}
-
-LM_INLINE void carry_into_limbs(lm_limb *r, size_t n, const lm_limb *p) {
-  lm_carrier carrier = lm_carrier_new();
-  for (size_t v = 0; v * LM_VEC_BYTES < n * sizeof *r; v++) {
-    lm_digits_to_limbs(r, n, v, lm_carry(&carrier, lm_vec_load(p + v * LM_LANES)));
+// Adds vector k - j of a times vector j of b, for j in [first, end).
+LM_INLINE void add_terms(sums *column, const lm_limb *a, const lm_limb *b, size_t k, size_t first,
+                         size_t end) {
+  for (size_t j = first; j < end; j++) {
+    lm_vec x = lm_vec_load(a + (k - j) * LM_LANES);
+    lm_vec digits[LM_LANES];
+    LM_UNROLL
+    for (size_t s = 0; s < LM_LANES; s++) {
+      digits[s] = lm_vec_all(b[j * LM_LANES + s]);
+      column->at[s] = lm_add_low(column->at[s], x, digits[s]);
+    }
+    LM_UNROLL
+    for (size_t s = 0; s < LM_LANES; s++) column->at[s + 1] = lm_add_high(column->at[s + 1], x, digits[s]);
   }
 }
 
-// Two columns are 13 limbs. The terms left out of the first column come to under 2^64 there, so one guard
-// limb keeps the error within 1.
+// The column's carried digits.
+LM_INLINE lm_vec finish(spill *from_below, const sums *column) {
+  lm_vec halves[2] = {column->at[0], from_below->below.at[LM_LANES]};
+  LM_UNROLL
+  for (size_t s = 1; s < LM_LANES; s++) {
+    halves[s % 2] = lm_vec_add(halves[s % 2], lm_lanes(column->at[s], from_below->below.at[s], LM_LANES - s));
+  }
+  from_below->below = *column;
+  return lm_carry(&from_below->carrier, lm_vec_add(halves[0], halves[1]));
+}
+
+// r = n limbs of a b from column `first` on, without what the columns below would pass up.
+static void columns(lm_scratch *scratch, lm_limb *r, size_t n, const lm_limb *a, size_t an, const lm_limb *b,
+                    size_t bn, size_t first) {
+  size_t a_vectors = vectors_for_limbs(an);
+  size_t b_vectors = vectors_for_limbs(bn);
+  lm_scratch_mark mark = lm_scratch_save(scratch);
+  lm_limb *x = lm_scratch_take(scratch, (a_vectors + b_vectors) * LM_LANES);
+  lm_limb *y = x + a_vectors * LM_LANES;
+  to_digits(y, b, bn, b_vectors);
+  to_digits(x, a, an, a_vectors);
+  spill state = {0};
+  for (size_t k = first, end = first + vectors_for_limbs(n); k < end; k++) {
+    sums column = {0};
+    add_terms(&column, x, y, k, k - lm_min(k, a_vectors - 1), lm_min(k + 1, b_vectors));
+    lm_digits_to_limbs(r, n, k - first, finish(&state, &column));
+  }
+  lm_scratch_release(scratch, mark);
+}
+
+// The columns left out add less than 2^13 to the second column that is taken, so it starts at least 2 bytes
+// below the band.
 void lm_ifma_mul_band(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                       size_t bn, size_t from, size_t to) {
   if (!suits(an, bn)) {
     lm_adx_mul_band(scratch, r, a, an, b, bn, from, to);
-    return;
+  } else if (from == 0) {
+    columns(scratch, r, to, a, an, b, bn, 0);
+  } else {
+    size_t second = (from * sizeof *r - 2) / LM_VEC_BYTES;
+    size_t first = second - lm_min(second, 1);
+    size_t guard_bytes = from * sizeof *r - first * LM_VEC_BYTES;
+    size_t n = lm_ceil_div(guard_bytes, sizeof *r) + (to - from);
+    lm_scratch_mark mark = lm_scratch_save(scratch);
+    lm_limb *guarded = lm_scratch_take(scratch, n);
+    columns(scratch, guarded, n, a, an, b, bn, first);
+    memcpy(r, (const char *)guarded + guard_bytes, (to - from) * sizeof *r);
+    lm_scratch_release(scratch, mark);
   }
-  lm_scratch_mark mark = lm_scratch_save(scratch);
-  size_t pairs_skipped = (from - lm_min(from, 1)) / 13;
-  size_t first_limb = 13 * pairs_skipped;
-  size_t columns = lm_vectors_for(digits_for_limbs(to - first_limb));
-  size_t blocks = lm_blocks_for(digits_for_limbs(bn));
-  size_t vectors = lm_vectors_for(digits_for_limbs(an));
-  const lm_limb *rows = take_rows(scratch, b, bn, blocks);
-  const lm_limb *digits = take_digits(scratch, a, an, vectors);
-  lm_limb *p = lm_scratch_take(scratch, (columns + 1) * LM_LANES);
-  lm_ifma_columns(p, rows, blocks, digits, vectors, 2 * pairs_skipped, 2 * pairs_skipped + columns);
-  lm_limb *limbs = from == 0 ? r : lm_scratch_take(scratch, to - first_limb);
-  carry_into_limbs(limbs, to - first_limb, p);
-  if (from > 0) lm_copy(r, limbs + (from - first_limb), to - from);
-  lm_scratch_release(scratch, mark);
 }
 
 void lm_ifma_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b, size_t bn) {
   if (suits(an, bn)) {
-    lm_ifma_mul_band(scratch, r, a, an, b, bn, 0, an + bn);
+    columns(scratch, r, an + bn, a, an, b, bn, 0);
   } else {
     lm_adx_mul(scratch, r, a, an, b, bn);
   }
 }
 
+// Products of two different vectors are taken once and doubled.
 void lm_ifma_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
-  if (!suits(n, n)) {
+  if (n < FEWEST_SQUARED || n > MOST_LIMBS) {
     lm_adx_sqr(scratch, r, a, n);
     return;
   }
+  size_t vectors = vectors_for_limbs(n);
   lm_scratch_mark mark = lm_scratch_save(scratch);
-  size_t blocks = lm_blocks_for(digits_for_limbs(n));
-  size_t vectors = lm_vectors_for(digits_for_limbs(n));
-  const lm_limb *rows = take_rows(scratch, a, n, blocks);
-  const lm_limb *digits = take_digits(scratch, a, n, vectors);
-  lm_limb *p = lm_scratch_take(scratch, 2 * vectors * LM_LANES);
-  lm_ifma_square_columns(p, rows, blocks, digits, vectors);
-  carry_into_limbs(r, 2 * n, p);
+  lm_limb *x = lm_scratch_take(scratch, vectors * LM_LANES);
+  to_digits(x, a, n, vectors);
+  spill state = {0};
+  for (size_t k = 0, end = vectors_for_limbs(2 * n); k < end; k++) {
+    sums column = {0};
+    add_terms(&column, x, x, k, k - lm_min(k, vectors - 1), (k + 1) / 2);
+    LM_UNROLL
+    for (size_t s = 0; s < DISTANCES; s++) column.at[s] = lm_vec_add(column.at[s], column.at[s]);
+    if (k % 2 == 0) add_terms(&column, x, x, k, k / 2, k / 2 + 1);
+    lm_digits_to_limbs(r, 2 * n, k, finish(&state, &column));
+  }
   lm_scratch_release(scratch, mark);
 }
