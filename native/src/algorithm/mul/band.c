@@ -57,7 +57,8 @@ static void by_transform(const lm_context *cx, lm_limb *r, const lm_limb *a, siz
 static void long_band(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                       size_t bn, size_t from, size_t to) {
   size_t width = to - from;
-  if (lm_transform_pays(cx->thresholds->mul_ntt_band, an, bn)) {
+  if (lm_transform_pays(cx->thresholds->mul_ntt, an, bn) &&
+      (an > bn || lm_transform_pays(cx->thresholds->mul_ntt_band, an, bn))) {
     by_transform(cx, r, a, an, b, bn, from, to);
   } else if (from == 0 && bn == to) {
     low_half(cx, r, a, b, to);
@@ -79,7 +80,11 @@ void lm_mul_band(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, 
     return;
   }
   const lm_thresholds *thresholds = cx->thresholds;
-  if (lm_min(bn, to - from) >= lm_min(thresholds->mul_split_band, thresholds->mul_ntt_band)) {
+  // A middle product has no split, and its columns cost half of the whole, so they stay best for longer.
+  bool middle = from > 0 && to < an + bn && 2 * (to - from) <= an + 2;
+  size_t size = lm_min(bn, to - from);
+  if (size >= (middle ? 3 : 1) * thresholds->mul_split_band ||
+      (middle ? 2 : 1) * size >= thresholds->mul_ntt_band) {
     // Limbs from `to` up cannot reach the band, and those skipped add under one unit of the guard limb.
     an = lm_min(an, to);
     bn = lm_min(bn, to);

@@ -6,7 +6,7 @@
 // a whole product of equal operands is n / 2.
 lm_mul_plan lm_plan_products(const lm_context *cx, size_t n, size_t shorter) {
   size_t threshold = cx->thresholds->mul_ntt_wrap;
-  bool pays = n >= threshold && n <= LM_NTT_MAX_LENGTH && 3 * shorter >= threshold;
+  bool pays = n >= threshold && n <= LM_NTT_MAX_LENGTH && 2 * shorter >= threshold;
   return pays ? lm_ntt_plan(n, lm_ntt_length(n)) : (lm_mul_plan){n, 0};
 }
 

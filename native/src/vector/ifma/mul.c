@@ -12,9 +12,9 @@
 
 enum {
   MOST_LIMBS = 1600,    // of the shorter factor: under 2,048 digits, so that no lane overflows
-  FEWEST_LIMBS = 3,     // of the shorter factor, and
+  FEWEST_LIMBS = 4,     // of the shorter factor, and
   FEWEST_TERMS = 100,   // of a product, or
-  FEWEST_SQUARED = 14,  // the limbs of a square, to repay the conversions
+  FEWEST_SQUARED = 12,  // the limbs of a square, to repay the conversions
   DISTANCES = LM_LANES + 1,
 };
 
