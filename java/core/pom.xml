@@ -22,13 +22,6 @@
     <tiny.thresholds>${project.basedir}/src/test/resources/tiny-thresholds.properties</tiny.thresholds>
   </properties>
 
-  <dependencies>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-    </dependency>
-  </dependencies>
-
   <build>
     <resources>
       <resource>
@@ -47,6 +40,16 @@
     </resources>
 
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs>
+            <!-- The default links each concatenation when it first runs, which would slow start-up. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -105,7 +108,7 @@
               <groups>backend</groups>
               <reportNameSuffix>portable</reportNameSuffix>
               <systemPropertyVariables>
-                <test.backend>portable</test.backend>
+                <limber.backend>portable</limber.backend>
                 <limber.thresholds>${tiny.thresholds}</limber.thresholds>
               </systemPropertyVariables>
             </configuration>
@@ -120,7 +123,7 @@
               <groups>backend</groups>
               <reportNameSuffix>adx</reportNameSuffix>
               <systemPropertyVariables>
-                <test.backend>adx</test.backend>
+                <limber.backend>adx</limber.backend>
                 <limber.thresholds>${tiny.thresholds}</limber.thresholds>
               </systemPropertyVariables>
             </configuration>
@@ -135,7 +138,7 @@
               <groups>backend</groups>
               <reportNameSuffix>ifma</reportNameSuffix>
               <systemPropertyVariables>
-                <test.backend>ifma</test.backend>
+                <limber.backend>ifma</limber.backend>
                 <limber.thresholds>${tiny.thresholds}</limber.thresholds>
               </systemPropertyVariables>
             </configuration>

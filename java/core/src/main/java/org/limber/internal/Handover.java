@@ -1,0 +1,38 @@
+package org.limber.internal;
+
+import java.util.Locale;
+
+/**
+ * The measured lengths from which native code takes over from the JDK, for each back end. They are
+ * in 32-bit words, and {@link Crossover} says what each one measures.
+ */
+enum Handover {
+  MULTIPLY(256, 64, 40),
+  MULTIPLY_SHORTER(128, 48, 24),
+  SQUARE(256, 64, 40),
+  POW(64, 32, 32),
+  DIVIDE(8, 8, 8),
+  GCD(2, 2, 2),
+  INVERSE(1, 1, 1),
+  SQRT(3, 3, 3),
+  FORMAT(3, 3, 3),
+  PARSE(4, 4, 4);
+
+  private final int portable;
+  private final int adx;
+  private final int ifma;
+
+  Handover(int portable, int adx, int ifma) {
+    this.portable = portable;
+    this.adx = adx;
+    this.ifma = ifma;
+  }
+
+  String key() {
+    return "native_" + name().toLowerCase(Locale.ROOT);
+  }
+
+  Threshold shipped(Backend backend) {
+    return new Threshold(key(), 1, backend == Backend.IFMA ? ifma : backend == Backend.ADX ? adx : portable);
+  }
+}

@@ -1,0 +1,88 @@
+package org.limber.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+
+/** Finds the native library and loads it into this class loader. */
+final class Library {
+  private static final int FOLDER_ATTEMPTS = 100;
+
+  private Library() {}
+
+  static void load() throws IOException {
+    Path installed = Settings.path("limber.library");
+    if (installed != null) {
+      link(installed);
+    } else {
+      loadPackedCopy();
+    }
+    String expected = new String(resource("version.txt"), StandardCharsets.UTF_8).strip();
+    String found = Natives.version();
+    if (!found.equals(expected)) {
+      throw new IOException("the library has version " + found + ", but the jar has " + expected);
+    }
+  }
+
+  @SuppressWarnings("restricted")
+  private static void link(Path file) {
+    System.load(file.toString());
+  }
+
+  /** A JVM ties a file to one class loader, so each gets its own, which is on disk only briefly. */
+  private static void loadPackedCopy() throws IOException {
+    String name = System.mapLibraryName("limber");
+    String platform = System.getProperty("os.name") + "-" + System.getProperty("os.arch");
+    byte[] library = resource("/META-INF/limber/" + platform + "/" + name);
+    Path chosen = Settings.path("limber.tmpdir");
+    Path parent = chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    try {
+      Path folder = createPrivateFolder(parent);
+      Path file = folder.resolve(name);
+      try {
+        Files.write(file, library, StandardOpenOption.CREATE_NEW);
+        link(file);
+      } finally {
+        // A failure here, as on NFS while the file is mapped, is no reason to go without the library.
+        boolean unused = file.toFile().delete() | folder.toFile().delete();
+      }
+    } catch (IOException | UnsatisfiedLinkError e) {
+      throw new IOException(
+          "could not unpack and load the library in " + parent + " (" + e + "); limber.tmpdir can name another folder"
+              + " that allows writing and execution, or limber.library an installed copy",
+          e);
+    }
+  }
+
+  /**
+   * Files.createTempDirectory would start SecureRandom, and through it the JCA and BigInteger. The
+   * name need not be secret: creation fails if anything is there, a link included.
+   */
+  private static Path createPrivateFolder(Path parent) throws IOException {
+    FileAttribute<?> ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return Files.createDirectory(parent.resolve("limber-" + Long.toHexString(System.nanoTime())), ownerOnly);
+      } catch (FileAlreadyExistsException e) {
+        if (attempt == FOLDER_ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private static byte[] resource(String name) throws IOException {
+    try (InputStream in = Library.class.getResourceAsStream(name)) {
+      if (in == null) {
+        throw new IOException("this jar has no " + name + "; build Limber on this platform");
+      }
+      return in.readAllBytes();
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package org.limber.internal;
+
+import java.math.BigInteger;
+
+/** Refuses results that no BigInteger can hold, before anything is allocated for them. */
+public final class Limits {
+  /** The longest magnitude. */
+  static final long MAX_BITS = Integer.MAX_VALUE;
+
+  /** A shorter shift adds so little to its operand that the JDK may find the overflow itself. */
+  private static final int LONG_SHIFT = 1 << 16;
+
+  private static final double LOG_2 = Math.log(2);
+
+  private Limits() {}
+
+  /** Checks x shifted left by this distance. */
+  public static void checkShift(BigInteger x, long distance) {
+    if (distance >= LONG_SHIFT && x.signum() != 0) {
+      checkBits(magnitudeBits(x) + distance);
+    }
+  }
+
+  /** Checks a change of one bit, which overflows if that is the last one and it leaves the sign's. */
+  public static void checkBitChange(int bit, boolean leavesSign) {
+    if (leavesSign) {
+      checkBits(bit + 1L);
+    }
+  }
+
+  /** Checks x^exponent. One within a bit of the limit passes, and fails when it is made. */
+  static void checkPower(BigInteger x, int exponent) {
+    long bits = magnitudeBits(x);
+    if (bits * exponent > MAX_BITS) {
+      int dropped = (int) Math.max(bits - Long.SIZE, 0);
+      double log = dropped + Math.log(x.abs().shiftRight(dropped).doubleValue()) / LOG_2;
+      checkBits(Math.max((long) (log * exponent), (bits - 1) * exponent + 1));
+    }
+  }
+
+  /** Checks a result whose magnitude has at least this many bits. */
+  static void checkBits(long bits) {
+    if (bits > MAX_BITS) {
+      throw new ArithmeticException("BigInteger would overflow supported range");
+    }
+  }
+
+  /** Returns the bit length of |x|, which for -2^k is one more than that of x. */
+  static long magnitudeBits(BigInteger x) {
+    int bits = x.bitLength();
+    return x.signum() < 0 && x.getLowestSetBit() == bits ? bits + 1L : bits;
+  }
+}

@@ -1,0 +1,70 @@
+package org.limber.internal;
+
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The native methods. They trust their arguments, which {@link NativeMath} forms.
+ *
+ * <p>A number is an array of 32-bit words, most significant first, and a size: the array's length,
+ * negated if the number is negative. An operand has no leading zero word. Results come first, as
+ * zeroed arrays that are long enough. Unless it says otherwise, a method returns {@link #NO_RESULT}
+ * or the signs of its results, with bit i set if result i is negative. A null {@code table} stands
+ * for the thresholds in force. What each operation needs is in {@code native/include/limber.h}.
+ */
+final class Natives {
+  /** The result does not exist. */
+  static final int NO_RESULT = -1;
+
+  private Natives() {}
+
+  static native String version();
+
+  static native boolean supports(int backend);
+
+  static native int thresholdCount();
+
+  static native String thresholdName(int row);
+
+  static native int thresholdMinimum(int row);
+
+  static native int thresholdShipped(int row, int backend);
+
+  /** Puts a back end and its thresholds in force. Returns false if the system refuses. */
+  static native boolean start(int backend, int[] table);
+
+  /** Returns the JDK's own lookup, which has access to everything. */
+  static native MethodHandles.Lookup trustedLookup(Class<MethodHandles.Lookup> lookup);
+
+  static native int multiply(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
+
+  static native int square(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize);
+
+  static native int pow(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int exponent);
+
+  static native int divide(int @Nullable [] table, int @Nullable [] q, int qSize, int @Nullable [] r, int rSize, int[] a, int aSize, int[] d, int dSize);
+
+  static native int divideExact(int @Nullable [] table, int[] q, int qSize, int[] a, int aSize, int[] d, int dSize);
+
+  static native int mod(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
+
+  static native int modInverse(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
+
+  static native int modPow(int @Nullable [] table, int[] r, int rSize, int[] base, int baseSize, int[] exponent, int exponentSize, int[] m, int mSize);
+
+  static native int gcd(int @Nullable [] table, int[] g, int gSize, int[] a, int aSize, int[] b, int bSize);
+
+  static native int extendedGcd(int @Nullable [] table, int[] g, int gSize, int[] x, int xSize, int[] y, int ySize, int[] a, int aSize, int[] b, int bSize);
+
+  /** Returns the symbol itself. */
+  static native int jacobi(int @Nullable [] table, int[] a, int aSize, int[] m, int mSize);
+
+  static native int sqrt(int @Nullable [] table, int[] s, int sSize, int @Nullable [] r, int rSize, int[] a, int aSize);
+
+  static native int root(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int degree);
+
+  /** Writes the magnitude as exactly {@code digits} characters, with leading zeros. */
+  static native int format(int @Nullable [] table, byte[] text, int from, int digits, int[] a, int aSize, int radix);
+
+  static native int parse(int @Nullable [] table, int[] r, int rSize, byte[] text, int from, int digits, int radix);
+}

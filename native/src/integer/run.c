@@ -1,0 +1,42 @@
+// The back end and thresholds in force, and the context that each job gets from them.
+#include "limber.h"
+
+// Written only by lm_start.
+static struct {
+  const lm_kernels *kernels;
+  lm_thresholds thresholds;
+} in_force;
+
+lm_status lm_start(lm_backend backend, const lm_thresholds *thresholds) {
+  const lm_kernels *kernels = lm_kernels_for(backend);
+  if (kernels == NULL) return LM_UNSUPPORTED;
+  if (in_force.kernels == NULL && !lm_scratch_start()) return LM_NO_MEMORY;
+  in_force.kernels = kernels;
+  in_force.thresholds = *thresholds;
+  return LM_OK;
+}
+
+lm_thresholds lm_thresholds_of(const int32_t values[LM_THRESHOLD_COUNT]) {
+  lm_thresholds table;
+  for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) {
+    *lm_threshold_at(&table, i) = lm_max(values[i] < 0 ? 0 : (size_t)values[i], lm_threshold_rows[i].minimum);
+  }
+  return table;
+}
+
+typedef struct {
+  const lm_thresholds *thresholds;
+  lm_job *job;
+  void *argument;
+} request;
+
+static void serve(lm_scratch *scratch, void *argument) {
+  const request *asked = argument;
+  const lm_context cx = {in_force.kernels, asked->thresholds, scratch};
+  asked->job(&cx, asked->argument);
+}
+
+lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument) {
+  request asked = {thresholds != NULL ? thresholds : &in_force.thresholds, job, argument};
+  return lm_scratch_run(serve, &asked) ? LM_OK : LM_NO_MEMORY;
+}

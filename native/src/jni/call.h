@@ -1,0 +1,70 @@
+// What every entry point shares: running a job for a Java call, and moving values in and out of its scratch.
+//
+// Arrays cross by region copies, a piece at a time. Nothing is ever pinned, so the collector never waits for
+// more than one piece, and a job may allocate scratch at any point. Java makes every result array, and passes
+// each length beside its array, because each call back into the JVM costs as much as the crossing itself.
+#ifndef LM_JNI_CALL_H
+#define LM_JNI_CALL_H
+
+#include <jni.h>
+
+#include "limber.h"
+
+// Begins the definition of the static native method org.limber.internal.<owner>.<name>, which has `env`.
+#define LM_NATIVE(type, owner, name, ...) \
+  LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__); \
+  LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__)
+#define LM_NATIVE_HEAD(type, owner, name, ...) \
+  JNIEXPORT type JNICALL Java_org_limber_internal_##owner##_##name( \
+      __attribute__((unused)) JNIEnv *env, __attribute__((unused)) jclass unused, ##__VA_ARGS__)
+
+// A Java array and how much of it counts. For a number that is its 32-bit words, most significant first, and
+// the size is negated if the number is negative.
+typedef struct {
+  jarray array;
+  jint size;
+} lm_java_array;
+
+// The outcome of a call whose result does not exist, such as a missing inverse.
+enum { LM_NO_RESULT = -1 };
+
+// One call from Java. An entry point that needs more makes this the first member of a larger structure.
+typedef struct {
+  JNIEnv *env;
+  const lm_java_array *arrays;
+  jlong parameter;
+  jint outcome;  // starts as 0; lm_call_put sets bit i when it stores a negative number in arrays[i]
+} lm_call;
+
+// Runs job with call as its argument, and returns the outcome. A failed allocation leaves an OutOfMemoryError
+// pending. `thresholds` is null for those in force, or has a value for each of lm_threshold_rows.
+jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job);
+
+// For entry points: a number as two parameters, those two as an lm_java_array, and lm_call_run on such arrays
+// with the parameter named `thresholds`.
+#define LM_NUMBER(name) jintArray name, jint name##_size
+#define LM_ARRAY(name) {name, name##_size}
+#define LM_RUN(job, parameter, ...) \
+  lm_call_run(&(lm_call){env, (const lm_java_array[]){__VA_ARGS__}, parameter, 0}, thresholds, job)
+
+// The table that a Java array of thresholds stands for.
+lm_thresholds lm_java_thresholds(JNIEnv *env, jintArray values);
+
+// Copies the first `words` words of array into the n limbs of r, padded with zeros.
+// Needs:  words <= 2n.
+// Timing: depends on the lengths alone.
+void lm_java_read(const lm_context *cx, JNIEnv *env, lm_limb *r, size_t n, jintArray array, size_t words);
+
+// Copies the n limbs of a into the first `words` words of a zeroed array, and leaves a undefined.
+// Needs:  a < 2^(32 words).
+// Timing: depends on the lengths alone.
+void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *a, size_t n);
+
+// arrays[index] as a number in scratch, bounded by its length in words.
+// Timing: depends on that length alone.
+lm_int lm_call_get(const lm_context *cx, const lm_call *call, int index);
+
+// Stores x in arrays[index], as lm_java_write does, and its sign in the outcome.
+void lm_call_put(const lm_context *cx, lm_call *call, int index, lm_int x);
+
+#endif
