@@ -84,6 +84,11 @@
               <id>default-testCompile</id>
               <configuration>
                 <useModulePath>false</useModulePath>
+                <!-- Every module's tests share the helpers in org.limber.testing. -->
+                <compileSourceRoots>
+                  <root>${project.build.testSourceDirectory}</root>
+                  <root>${limber.root}/src/test/java</root>
+                </compileSourceRoots>
               </configuration>
             </execution>
           </executions>
@@ -93,7 +98,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
+            <!-- Without the second option, a hot method of the JDK throws exceptions that have no message. -->
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:-OmitStackTraceInFastThrow ${test.jvm.options}</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -11,8 +11,8 @@ static lm_int take_quotient(const lm_context *cx, lm_int a, lm_int d) {
 void lm_int_divide(const lm_context *cx, lm_int *quotient, lm_int *remainder, lm_int a, lm_int d) {
   if (quotient != NULL) *quotient = take_quotient(cx, a, d);
   if (remainder != NULL) *remainder = lm_int_take(cx, lm_int_limbs(d), a.negative);
-  lm_divrem(cx, quotient != NULL ? quotient->limbs : NULL, remainder != NULL ? remainder->limbs : NULL, a.limbs,
-            lm_int_limbs(a), d.limbs, lm_int_limbs(d));
+  lm_divrem(cx, quotient != NULL ? quotient->limbs : NULL, remainder != NULL ? remainder->limbs : NULL,
+            a.limbs, lm_int_limbs(a), d.limbs, lm_int_limbs(d));
 }
 
 bool lm_int_divide_exact(const lm_context *cx, lm_int *quotient, lm_int a, lm_int d) {

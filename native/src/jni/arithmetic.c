@@ -48,7 +48,8 @@ static void divide(const lm_context *cx, void *call) {
   }
 }
 
-LM_NATIVE(jint, Natives, divide, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(d)) {
+LM_NATIVE(jint, Natives, divide, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(r), LM_NUMBER(a),
+          LM_NUMBER(d)) {
   return LM_RUN(divide, 0, LM_ARRAY(q), LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(d));
 }
 
@@ -82,12 +83,13 @@ LM_NATIVE(jint, Natives, modInverse, jintArray thresholds, LM_NUMBER(r), LM_NUMB
 
 static void mod_pow(const lm_context *cx, void *call) {
   lm_int result;
-  bool exists =
-      lm_int_mod_pow(cx, &result, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2), lm_call_get(cx, call, 3));
+  bool exists = lm_int_mod_pow(cx, &result, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2),
+                               lm_call_get(cx, call, 3));
   put_if(cx, call, exists, &result);
 }
 
-LM_NATIVE(jint, Natives, modPow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(base), LM_NUMBER(exponent), LM_NUMBER(m)) {
+LM_NATIVE(jint, Natives, modPow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(base), LM_NUMBER(exponent),
+          LM_NUMBER(m)) {
   return LM_RUN(mod_pow, 0, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent), LM_ARRAY(m));
 }
 
@@ -102,13 +104,14 @@ LM_NATIVE(jint, Natives, gcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(a), 
 static void gcd_extended(const lm_context *cx, void *call) {
   lm_int x;
   lm_int y;
-  lm_call_put(cx, call, 0, lm_int_gcd_extended(cx, &x, &y, lm_call_get(cx, call, 3), lm_call_get(cx, call, 4)));
+  lm_call_put(cx, call, 0,
+              lm_int_gcd_extended(cx, &x, &y, lm_call_get(cx, call, 3), lm_call_get(cx, call, 4)));
   lm_call_put(cx, call, 1, x);
   lm_call_put(cx, call, 2, y);
 }
 
-LM_NATIVE(jint, Natives, extendedGcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(x), LM_NUMBER(y), LM_NUMBER(a),
-          LM_NUMBER(b)) {
+LM_NATIVE(jint, Natives, extendedGcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(x), LM_NUMBER(y),
+          LM_NUMBER(a), LM_NUMBER(b)) {
   return LM_RUN(gcd_extended, 0, LM_ARRAY(g), LM_ARRAY(x), LM_ARRAY(y), LM_ARRAY(a), LM_ARRAY(b));
 }
 

@@ -24,6 +24,7 @@ LM_NATIVE(jboolean, Natives, start, jint backend, jintArray thresholds) {
 
 // JNI ignores access control, so this needs no --add-opens. A missing field leaves an error pending.
 LM_NATIVE(jobject, Natives, trustedLookup, jclass lookup) {
-  jfieldID field = (*env)->GetStaticFieldID(env, lookup, "IMPL_LOOKUP", "Ljava/lang/invoke/MethodHandles$Lookup;");
+  jfieldID field =
+      (*env)->GetStaticFieldID(env, lookup, "IMPL_LOOKUP", "Ljava/lang/invoke/MethodHandles$Lookup;");
   return field != NULL ? (*env)->GetStaticObjectField(env, lookup, field) : NULL;
 }

@@ -14,7 +14,8 @@ typedef struct {
 static void format(const lm_context *cx, void *argument) {
   text_call *job = argument;
   JNIEnv *env = job->call.env;
-  const char *text = lm_int_format(cx, lm_call_get(cx, &job->call, 0), job->digits, (unsigned)job->call.parameter);
+  const char *text =
+      lm_int_format(cx, lm_call_get(cx, &job->call, 0), job->digits, (unsigned)job->call.parameter);
   for (size_t done = 0; done < job->digits; done += PIECE_BYTES) {
     jsize count = (jsize)lm_min(job->digits - done, PIECE_BYTES);
     (*env)->SetByteArrayRegion(env, job->text, (jsize)(job->from + done), count, (const jbyte *)text + done);

@@ -87,7 +87,9 @@ public final class FastBigInteger extends BigInteger {
     if (value instanceof FastBigInteger fast) {
       return fast;
     }
-    return SHARING != null ? (FastBigInteger) JdkInternals.share(value, SHARING) : new FastBigInteger(value);
+    return SHARING != null
+        ? (FastBigInteger) JdkInternals.share(value, SHARING)
+        : new FastBigInteger(value);
   }
 
   /** Returns this value as a plain BigInteger. With native code in use, it copies no digits. */
@@ -271,31 +273,31 @@ public final class FastBigInteger extends BigInteger {
   @Override
   public FastBigInteger shiftLeft(int n) {
     Limits.checkShift(this, n);
-return of(super.shiftLeft(n));
+    return of(super.shiftLeft(n));
   }
 
   @Override
   public FastBigInteger shiftRight(int n) {
     Limits.checkShift(this, -(long) n);
-return of(super.shiftRight(n));
+    return of(super.shiftRight(n));
   }
 
   @Override
   public FastBigInteger setBit(int n) {
     Limits.checkBitChange(n, signum() >= 0);
-return of(super.setBit(n));
+    return of(super.setBit(n));
   }
 
   @Override
   public FastBigInteger clearBit(int n) {
     Limits.checkBitChange(n, signum() < 0);
-return of(super.clearBit(n));
+    return of(super.clearBit(n));
   }
 
   @Override
   public FastBigInteger flipBit(int n) {
     Limits.checkBitChange(n, true);
-return of(super.flipBit(n));
+    return of(super.flipBit(n));
   }
 
   // Later JDKs add these. Compiled for 17, a narrower return type would override nothing there.

@@ -11,11 +11,11 @@ import org.limber.internal.Text;
  * Fast arithmetic on plain {@link BigInteger}s.
  *
  * <p>A function named after a method of {@code BigInteger} gives that method's value, or throws its
- * exception with its message. Operands too small to repay a native call stay in the JDK's code. Only
- * {@link #modPow} has a timing promise. Every function is thread-safe.
+ * exception with its message. Operands too small to repay a native call stay in the JDK's code.
+ * Only {@link #modPow} has a timing promise. Every function is thread-safe.
  *
- * <p>The functions throw {@link IllegalStateException} if a {@code limber.*} system property is bad,
- * or if {@code limber.native=require} and native code did not start.
+ * <p>The functions throw {@link IllegalStateException} if a {@code limber.*} system property is
+ * bad, or if {@code limber.native=require} and native code did not start.
  */
 public final class Limber {
   private Limber() {}
@@ -28,12 +28,12 @@ public final class Limber {
   /**
    * Returns {@code base^exponent mod modulus}, as {@link BigInteger#modPow} does.
    *
-   * <p>With native code in use, an odd modulus of up to 16,384 bits and a positive exponent, no branch
-   * or address depends on the base, on the modulus, or on an exponent of more than 64 bits. Only signs
-   * and lengths in 32-bit words are public, that of the result included.
+   * <p>With native code in use, an odd modulus of up to 16,384 bits and a positive exponent, no
+   * branch or address depends on the base, on the modulus, or on an exponent of more than 64 bits.
+   * Only signs and lengths in 32-bit words are public, that of the result included.
    *
-   * @throws ArithmeticException if the modulus is not positive, or if the exponent is negative and the
-   *     base has no inverse
+   * @throws ArithmeticException if the modulus is not positive, or if the exponent is negative and
+   *     the base has no inverse
    */
   public static BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger modulus) {
     BigInteger result = Arithmetic.modPow(base, exponent, modulus);
@@ -110,9 +110,7 @@ public final class Limber {
     return result != null ? result : a.modInverse(modulus);
   }
 
-  /**
-   * Returns the greatest common divisor, as {@link BigInteger#gcd} does.
-   */
+  /** Returns the greatest common divisor, as {@link BigInteger#gcd} does. */
   public static BigInteger gcd(BigInteger a, BigInteger b) {
     BigInteger result = Arithmetic.gcd(a, b);
     return result != null ? result : a.gcd(b);
@@ -129,7 +127,8 @@ public final class Limber {
   }
 
   /**
-   * Returns the square root and then what its square leaves, as {@link BigInteger#sqrtAndRemainder} does.
+   * Returns the square root and then what its square leaves, as {@link BigInteger#sqrtAndRemainder}
+   * does.
    *
    * @throws ArithmeticException if a is negative
    */
@@ -139,7 +138,8 @@ public final class Limber {
   }
 
   /**
-   * Tests |a|, passing a composite with a chance of at most {@code 2^-certainty}, as {@link BigInteger#isProbablePrime} does.
+   * Tests |a|, passing a composite with a chance of at most {@code 2^-certainty}, as {@link
+   * BigInteger#isProbablePrime} does.
    */
   public static boolean isProbablePrime(BigInteger a, int certainty) {
     Boolean result = Arithmetic.isProbablePrime(a, certainty);
@@ -157,7 +157,8 @@ public final class Limber {
   }
 
   /**
-   * Writes a in a radix from 2 to 36, or else in radix 10, as {@link BigInteger#toString(int)} does.
+   * Writes a in a radix from 2 to 36, or else in radix 10, as {@link BigInteger#toString(int)}
+   * does.
    */
   public static String toString(BigInteger a, int radix) {
     String result = Arithmetic.toString(a, radix);
@@ -172,7 +173,8 @@ public final class Limber {
   /**
    * Reads a number as {@link BigInteger#BigInteger(String, int)} does.
    *
-   * @throws NumberFormatException if the text is no number in this radix, or the radix is not from 2 to 36
+   * @throws NumberFormatException if the text is no number in this radix, or the radix is not from
+   *     2 to 36
    */
   public static BigInteger parse(String text, int radix) {
     return Text.parse(text, radix);
@@ -201,7 +203,9 @@ public final class Limber {
     return multiply(divide(shorterFirst ? a : b, gcd), shorterFirst ? b : a).abs();
   }
 
-  /** Returns the greatest common divisor, with the smallest x and y that make it {@code a x + b y}. */
+  /**
+   * Returns the greatest common divisor, with the smallest x and y that make it {@code a x + b y}.
+   */
   public static ExtendedGcd extendedGcd(BigInteger a, BigInteger b) {
     return Extras.extendedGcd(a, b);
   }
@@ -234,8 +238,8 @@ public final class Limber {
   }
 
   /**
-   * Writes a in a radix from 2 to 64. Up to radix 36 this is {@link #toString(BigInteger, int)}. Above
-   * that the digits are {@code 0-9 A-Z a-z + /}, in this order.
+   * Writes a in a radix from 2 to 64. Up to radix 36 this is {@link #toString(BigInteger, int)}.
+   * Above that the digits are {@code 0-9 A-Z a-z + /}, in this order.
    *
    * @throws NumberFormatException if the radix is not from 2 to 64
    */
@@ -244,10 +248,12 @@ public final class Limber {
   }
 
   /**
-   * Reads what {@link #toText} writes. Up to radix 36 this is {@link #parse(String, int)}. Above that,
-   * case matters. A leading {@code +} is a sign up to radix 62, and a digit in radix 63 and 64.
+   * Reads what {@link #toText} writes. Up to radix 36 this is {@link #parse(String, int)}. Above
+   * that, case matters. A leading {@code +} is a sign up to radix 62, and a digit in radix 63 and
+   * 64.
    *
-   * @throws NumberFormatException if the text is no number in this radix, or the radix is not from 2 to 64
+   * @throws NumberFormatException if the text is no number in this radix, or the radix is not from
+   *     2 to 64
    */
   public static BigInteger fromText(String text, int radix) {
     return Text.parseAnyRadix(text, radix);

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * BigInteger's slow methods, in native code where {@link Crossover} says that it pays.
  *
- * <p>Each returns the JDK's answer as a plain BigInteger, throws the JDK's exception, or returns null
- * to decline. The caller then runs the JDK's own code, so nothing recurses.
+ * <p>Each returns the JDK's answer as a plain BigInteger, throws the JDK's exception, or returns
+ * null to decline. The caller then runs the JDK's own code, so nothing recurses.
  */
 public final class Arithmetic {
   private Arithmetic() {}
@@ -78,7 +78,9 @@ public final class Arithmetic {
   }
 
   public static @Nullable Boolean isProbablePrime(BigInteger a, int certainty) {
-    return Crossover.isProbablePrime(a, certainty) ? JdkInternals.share(a).isProbablePrime(certainty) : null;
+    return Crossover.isProbablePrime(a, certainty)
+        ? JdkInternals.share(a).isProbablePrime(certainty)
+        : null;
   }
 
   public static @Nullable BigInteger nextProbablePrime(BigInteger a) {
@@ -97,7 +99,8 @@ public final class Arithmetic {
     boolean negative = text.charAt(0) == '-';
     int from = negative || text.charAt(0) == '+' ? 1 : 0;
     // Whatever Latin-1 lacks becomes '?', which is no digit.
-    BigInteger value = IN_FORCE.parse(text.getBytes(StandardCharsets.ISO_8859_1), from, radix, negative);
+    BigInteger value =
+        IN_FORCE.parse(text.getBytes(StandardCharsets.ISO_8859_1), from, radix, negative);
     if (value != null) {
       return value;
     }

@@ -33,8 +33,12 @@ public enum Backend {
   Backend require() {
     if (!Natives.supports(ordinal())) {
       throw new BadSettingException(
-          "limber.backend=" + label() + " needs " + needs
-              + ", which this CPU or operating system lacks; the best back end here is " + best().label());
+          "limber.backend="
+              + label()
+              + " needs "
+              + needs
+              + ", which this CPU or operating system lacks; the best back end here is "
+              + best().label());
     }
     return this;
   }

@@ -8,7 +8,8 @@ import java.util.Arrays;
 
 /** Magnitudes as big-endian bytes. */
 public final class Bytes {
-  private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+  private static final VarHandle WORD =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
 
   private Bytes() {}
 
@@ -48,7 +49,8 @@ public final class Bytes {
       dropped |= magnitude[i];
     }
     if (dropped != 0) {
-      throw new ArithmeticException("The number needs " + byteLength(x) + " bytes, but the length is " + length);
+      throw new ArithmeticException(
+          "The number needs " + byteLength(x) + " bytes, but the length is " + length);
     }
     byte[] bytes = new byte[length];
     System.arraycopy(magnitude, magnitude.length - count, bytes, length - count, count);

@@ -63,7 +63,10 @@ public final class Crossover {
     return oddBits > 1 && oddBits * exponent >= POW * Integer.SIZE;
   }
 
-  /** By the work of long division, against that for a divisor and quotient of the threshold's length. */
+  /**
+   * By the work of long division, against that for a divisor and quotient of the threshold's
+   * length.
+   */
   public static boolean divide(BigInteger a, @Nullable BigInteger d) {
     if (!Startup.isNative() || d == null || length(d) == 0) {
       return false;
@@ -91,21 +94,32 @@ public final class Crossover {
 
   /** By the length of the modulus. */
   public static boolean modInverse(BigInteger a, @Nullable BigInteger m) {
-    return Startup.isNative() && m != null && size(m) >= INVERSE && !isZeroOrUnit(m) && !isZeroOrUnit(a);
+    return Startup.isNative()
+        && m != null
+        && size(m) >= INVERSE
+        && !isZeroOrUnit(m)
+        && !isZeroOrUnit(a);
   }
 
   /**
    * A call with a timing promise is always native. Deciding that looks only at signs, lengths in
    * words, and the parity of the modulus.
    */
-  public static boolean modPow(BigInteger base, @Nullable BigInteger exponent, @Nullable BigInteger m) {
-    if (!Startup.isNative() || exponent == null || m == null || size(m) <= 0 || size(exponent) == 0) {
+  public static boolean modPow(
+      BigInteger base, @Nullable BigInteger exponent, @Nullable BigInteger m) {
+    if (!Startup.isNative()
+        || exponent == null
+        || m == null
+        || size(m) <= 0
+        || size(exponent) == 0) {
       return false;
     }
     if (size(exponent) > 0 && length(m) <= SECRET_MODULUS_WORDS && isOdd(m)) {
       return true;
     }
-    return !isZeroOrUnit(base) && !isZeroOrUnit(m) && !(isZeroOrUnit(exponent) && size(exponent) > 0 && isOdd(m));
+    return !isZeroOrUnit(base)
+        && !isZeroOrUnit(m)
+        && !(isZeroOrUnit(exponent) && size(exponent) > 0 && isOdd(m));
   }
 
   /** By the length of the operand. */
@@ -115,7 +129,11 @@ public final class Crossover {
 
   /** The JDK's test is slower at every length, once it gets past its shortcuts. */
   public static boolean isProbablePrime(BigInteger a, int certainty) {
-    return Startup.isNative() && certainty > 0 && !isZeroOrUnit(a) && isOdd(a) && length(a) <= PRIME_WORDS;
+    return Startup.isNative()
+        && certainty > 0
+        && !isZeroOrUnit(a)
+        && isOdd(a)
+        && length(a) <= PRIME_WORDS;
   }
 
   /** The JDK finds the primes of a few bits without a test. */

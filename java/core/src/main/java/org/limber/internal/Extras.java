@@ -7,8 +7,8 @@ import java.math.BigInteger;
 import org.limber.ExtendedGcd;
 
 /**
- * The operations that BigInteger lacks. Each checks its arguments and runs in native code, or else in
- * a short form built from the JDK's methods that gives the same answer.
+ * The operations that BigInteger lacks. Each checks its arguments and runs in native code, or else
+ * in a short form built from the JDK's methods that gives the same answer.
  */
 public final class Extras {
   private Extras() {}
@@ -37,7 +37,8 @@ public final class Extras {
     BigInteger gcd = a.gcd(b);
     BigInteger period = b.abs().divide(gcd);
     BigInteger inverse = a.abs().divide(gcd).modInverse(period);
-    BigInteger smallest = inverse.compareTo(period.shiftRight(1)) > 0 ? inverse.subtract(period) : inverse;
+    BigInteger smallest =
+        inverse.compareTo(period.shiftRight(1)) > 0 ? inverse.subtract(period) : inverse;
     BigInteger x = a.signum() < 0 ? smallest.negate() : smallest;
     return new ExtendedGcd(gcd, x, gcd.subtract(a.multiply(x)).divide(b));
   }
@@ -101,7 +102,8 @@ public final class Extras {
     BigInteger root;
     do {
       root = next;
-      BigInteger sum = root.multiply(BigInteger.valueOf(degree - 1L)).add(a.divide(root.pow(degree - 1)));
+      BigInteger sum =
+          root.multiply(BigInteger.valueOf(degree - 1L)).add(a.divide(root.pow(degree - 1)));
       next = sum.divide(BigInteger.valueOf(degree));
     } while (next.compareTo(root) < 0);
     return root;

@@ -33,6 +33,7 @@ enum Handover {
   }
 
   Threshold shipped(Backend backend) {
-    return new Threshold(key(), 1, backend == Backend.IFMA ? ifma : backend == Backend.ADX ? adx : portable);
+    return new Threshold(
+        key(), 1, backend == Backend.IFMA ? ifma : backend == Backend.ADX ? adx : portable);
   }
 }

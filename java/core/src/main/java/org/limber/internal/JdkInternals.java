@@ -24,7 +24,9 @@ public final class JdkInternals {
     try {
       MAGNITUDE = lookup.findGetter(BigInteger.class, "mag", int[].class);
       SIGNUM = lookup.findGetter(BigInteger.class, "signum", int.class);
-      ADOPT = lookup.findConstructor(BigInteger.class, MethodType.methodType(void.class, int[].class, int.class));
+      ADOPT =
+          lookup.findConstructor(
+              BigInteger.class, MethodType.methodType(void.class, int[].class, int.class));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("this JDK's BigInteger is not laid out as Limber expects: " + e, e);
     }
@@ -33,8 +35,8 @@ public final class JdkInternals {
   private JdkInternals() {}
 
   /**
-   * Returns the words of |x|, most significant first, with no leading zero. This is the number's own
-   * array: never write to it.
+   * Returns the words of |x|, most significant first, with no leading zero. This is the number's
+   * own array: never write to it.
    */
   static int[] magnitude(BigInteger x) {
     try {
@@ -79,8 +81,8 @@ public final class JdkInternals {
   }
 
   /**
-   * Returns the constructor to pass to {@link #share(BigInteger, Constructor)} for a subclass with no
-   * instance fields, or null in a run-time image that lacks the module jdk.unsupported.
+   * Returns the constructor to pass to {@link #share(BigInteger, Constructor)} for a subclass with
+   * no instance fields, or null in a run-time image that lacks the module jdk.unsupported.
    */
   public static @Nullable Constructor<?> sharingConstructor(Class<? extends BigInteger> subclass) {
     try {

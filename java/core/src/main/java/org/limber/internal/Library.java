@@ -41,7 +41,8 @@ final class Library {
     String platform = System.getProperty("os.name") + "-" + System.getProperty("os.arch");
     byte[] library = resource("/META-INF/limber/" + platform + "/" + name);
     Path chosen = Settings.path("limber.tmpdir");
-    Path parent = chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    Path parent =
+        chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     try {
       Path folder = createPrivateFolder(parent);
       Path file = folder.resolve(name);
@@ -49,12 +50,18 @@ final class Library {
         Files.write(file, library, StandardOpenOption.CREATE_NEW);
         link(file);
       } finally {
-        // A failure here, as on NFS while the file is mapped, is no reason to go without the library.
-        boolean unused = file.toFile().delete() | folder.toFile().delete();
+        // A failure here, as on NFS while the file is mapped, is no reason to go without the
+        // library.
+        file.toFile().delete();
+        folder.toFile().delete();
       }
     } catch (IOException | UnsatisfiedLinkError e) {
       throw new IOException(
-          "could not unpack and load the library in " + parent + " (" + e + "); limber.tmpdir can name another folder"
+          "could not unpack and load the library in "
+              + parent
+              + " ("
+              + e
+              + "); limber.tmpdir can name another folder"
               + " that allows writing and execution, or limber.library an installed copy",
           e);
     }
@@ -65,10 +72,12 @@ final class Library {
    * name need not be secret: creation fails if anything is there, a link included.
    */
   private static Path createPrivateFolder(Path parent) throws IOException {
-    FileAttribute<?> ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    FileAttribute<?> ownerOnly =
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
     for (int attempt = 1; ; attempt++) {
       try {
-        return Files.createDirectory(parent.resolve("limber-" + Long.toHexString(System.nanoTime())), ownerOnly);
+        return Files.createDirectory(
+            parent.resolve("limber-" + Long.toHexString(System.nanoTime())), ownerOnly);
       } catch (FileAlreadyExistsException e) {
         if (attempt == FOLDER_ATTEMPTS) {
           throw e;

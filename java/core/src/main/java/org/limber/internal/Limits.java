@@ -21,7 +21,9 @@ public final class Limits {
     }
   }
 
-  /** Checks a change of one bit, which overflows if that is the last one and it leaves the sign's. */
+  /**
+   * Checks a change of one bit, which overflows if that is the last one and it leaves the sign's.
+   */
   public static void checkBitChange(int bit, boolean leavesSign) {
     if (leavesSign) {
       checkBits(bit + 1L);

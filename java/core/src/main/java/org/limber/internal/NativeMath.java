@@ -3,9 +3,9 @@ package org.limber.internal;
 import static org.limber.internal.Words.bits;
 import static org.limber.internal.Words.forBits;
 import static org.limber.internal.Words.length;
-import static org.limber.internal.Words.words;
 import static org.limber.internal.Words.result;
 import static org.limber.internal.Words.size;
+import static org.limber.internal.Words.words;
 
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -53,7 +53,9 @@ public final class NativeMath {
   public BigInteger pow(BigInteger a, int exponent) {
     int[] words = words(a);
     // One more than the top two words, scaled, is above a.
-    double top = Integer.toUnsignedLong(words[0]) + (words.length == 1 ? 0 : (Integer.toUnsignedLong(words[1]) + 1) * 0x1p-32);
+    double top =
+        Integer.toUnsignedLong(words[0])
+            + (words.length == 1 ? 0 : (Integer.toUnsignedLong(words[1]) + 1) * 0x1p-32);
     double log = (words.length - 1.0) * Integer.SIZE + Math.log(top) / Math.log(2);
     int[] r = forBits((long) (log * exponent) + 2);
     return result(r, Natives.pow(table, r, r.length, words(a), size(a), exponent), 0);
@@ -62,27 +64,31 @@ public final class NativeMath {
   /** Needs d != 0. */
   public BigInteger divide(BigInteger a, BigInteger d) {
     int[] q = quotientRoom(a, d);
-    return result(q, Natives.divide(table, q, q.length, null, 0, words(a), size(a), words(d), size(d)), 0);
+    return result(
+        q, Natives.divide(table, q, q.length, null, 0, words(a), size(a), words(d), size(d)), 0);
   }
 
   /** Needs d != 0. */
   public BigInteger remainder(BigInteger a, BigInteger d) {
     int[] r = new int[length(d)];
-    return result(r, Natives.divide(table, null, 0, r, r.length, words(a), size(a), words(d), size(d)), 1);
+    return result(
+        r, Natives.divide(table, null, 0, r, r.length, words(a), size(a), words(d), size(d)), 1);
   }
 
   /** Needs d != 0. */
   public BigInteger[] divideAndRemainder(BigInteger a, BigInteger d) {
     int[] q = quotientRoom(a, d);
     int[] r = new int[length(d)];
-    int signs = Natives.divide(table, q, q.length, r, r.length, words(a), size(a), words(d), size(d));
+    int signs =
+        Natives.divide(table, q, q.length, r, r.length, words(a), size(a), words(d), size(d));
     return new BigInteger[] {result(q, signs, 0), result(r, signs, 1)};
   }
 
   /** Needs d != 0. Returns null unless d divides a. */
   public @Nullable BigInteger divideExact(BigInteger a, BigInteger d) {
     int[] q = quotientRoom(a, d);
-    return resultIfAny(q, Natives.divideExact(table, q, q.length, words(a), size(a), words(d), size(d)));
+    return resultIfAny(
+        q, Natives.divideExact(table, q, q.length, words(a), size(a), words(d), size(d)));
   }
 
   /** Needs m > 0. */
@@ -94,7 +100,8 @@ public final class NativeMath {
   /** Needs m > 0. Throws the JDK's exception if there is no inverse. */
   public BigInteger modInverse(BigInteger a, BigInteger m) {
     int[] r = new int[length(m)];
-    return inverseResult(r, Natives.modInverse(table, r, r.length, words(a), size(a), words(m), size(m)));
+    return inverseResult(
+        r, Natives.modInverse(table, r, r.length, words(a), size(a), words(m), size(m)));
   }
 
   /**
@@ -103,7 +110,18 @@ public final class NativeMath {
    */
   public BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger m) {
     int[] r = new int[length(m)];
-    return inverseResult(r, Natives.modPow(table, r, r.length, Words.atLeastOne(base), Words.sizeAtLeastOne(base), words(exponent), size(exponent), words(m), size(m)));
+    return inverseResult(
+        r,
+        Natives.modPow(
+            table,
+            r,
+            r.length,
+            Words.atLeastOne(base),
+            Words.sizeAtLeastOne(base),
+            words(exponent),
+            size(exponent),
+            words(m),
+            size(m)));
   }
 
   /** Takes any operands. */
@@ -117,7 +135,9 @@ public final class NativeMath {
     int[] g = gcdRoom(a, b);
     int[] x = new int[Math.max(length(b), 1)];
     int[] y = new int[Math.max(length(a), 1)];
-    int signs = Natives.extendedGcd(table, g, g.length, x, x.length, y, y.length, words(a), size(a), words(b), size(b));
+    int signs =
+        Natives.extendedGcd(
+            table, g, g.length, x, x.length, y, y.length, words(a), size(a), words(b), size(b));
     return new ExtendedGcd(result(g, signs, 0), result(x, signs, 1), result(y, signs, 2));
   }
 

@@ -36,35 +36,80 @@ final class Natives {
   /** Returns the JDK's own lookup, which has access to everything. */
   static native MethodHandles.Lookup trustedLookup(Class<MethodHandles.Lookup> lookup);
 
-  static native int multiply(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
+  static native int multiply(
+      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
 
   static native int square(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize);
 
-  static native int pow(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int exponent);
+  static native int pow(
+      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int exponent);
 
-  static native int divide(int @Nullable [] table, int @Nullable [] q, int qSize, int @Nullable [] r, int rSize, int[] a, int aSize, int[] d, int dSize);
+  static native int divide(
+      int @Nullable [] table,
+      int @Nullable [] q,
+      int qSize,
+      int @Nullable [] r,
+      int rSize,
+      int[] a,
+      int aSize,
+      int[] d,
+      int dSize);
 
-  static native int divideExact(int @Nullable [] table, int[] q, int qSize, int[] a, int aSize, int[] d, int dSize);
+  static native int divideExact(
+      int @Nullable [] table, int[] q, int qSize, int[] a, int aSize, int[] d, int dSize);
 
-  static native int mod(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
+  static native int mod(
+      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
 
-  static native int modInverse(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
+  static native int modInverse(
+      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
 
-  static native int modPow(int @Nullable [] table, int[] r, int rSize, int[] base, int baseSize, int[] exponent, int exponentSize, int[] m, int mSize);
+  static native int modPow(
+      int @Nullable [] table,
+      int[] r,
+      int rSize,
+      int[] base,
+      int baseSize,
+      int[] exponent,
+      int exponentSize,
+      int[] m,
+      int mSize);
 
-  static native int gcd(int @Nullable [] table, int[] g, int gSize, int[] a, int aSize, int[] b, int bSize);
+  static native int gcd(
+      int @Nullable [] table, int[] g, int gSize, int[] a, int aSize, int[] b, int bSize);
 
-  static native int extendedGcd(int @Nullable [] table, int[] g, int gSize, int[] x, int xSize, int[] y, int ySize, int[] a, int aSize, int[] b, int bSize);
+  static native int extendedGcd(
+      int @Nullable [] table,
+      int[] g,
+      int gSize,
+      int[] x,
+      int xSize,
+      int[] y,
+      int ySize,
+      int[] a,
+      int aSize,
+      int[] b,
+      int bSize);
 
   /** Returns the symbol itself. */
   static native int jacobi(int @Nullable [] table, int[] a, int aSize, int[] m, int mSize);
 
-  static native int sqrt(int @Nullable [] table, int[] s, int sSize, int @Nullable [] r, int rSize, int[] a, int aSize);
+  static native int sqrt(
+      int @Nullable [] table,
+      int[] s,
+      int sSize,
+      int @Nullable [] r,
+      int rSize,
+      int[] a,
+      int aSize);
 
-  static native int root(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int degree);
+  static native int root(
+      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int degree);
 
   /** Writes the magnitude as exactly {@code digits} characters, with leading zeros. */
-  static native int format(int @Nullable [] table, byte[] text, int from, int digits, int[] a, int aSize, int radix);
+  static native int format(
+      int @Nullable [] table, byte[] text, int from, int digits, int[] a, int aSize, int radix);
 
-  static native int parse(int @Nullable [] table, int[] r, int rSize, byte[] text, int from, int digits, int radix);
+  static native int parse(
+      int @Nullable [] table, int[] r, int rSize, byte[] text, int from, int digits, int radix);
 }

@@ -46,6 +46,7 @@ final class Settings {
         return choices[i];
       }
     }
-    throw new BadSettingException(property + "=" + value + " is not one of " + String.join(", ", names));
+    throw new BadSettingException(
+        property + "=" + value + " is not one of " + String.join(", ", names));
   }
 }

@@ -14,7 +14,8 @@ import org.limber.Status;
  */
 public final class Startup {
   /** A refusal makes every call throw. Any other failure leaves the work to the JDK. */
-  private record Outcome(Status status, @Nullable Thresholds thresholds, boolean refused, boolean warn) {
+  private record Outcome(
+      Status status, @Nullable Thresholds thresholds, boolean refused, boolean warn) {
     static Outcome without(String reason, boolean refused, boolean warn) {
       return new Outcome(new Status("jdk", Optional.of(reason)), null, refused, warn);
     }
@@ -34,7 +35,8 @@ public final class Startup {
           .log(
               System.Logger.Level.WARNING,
               "Limber is running on the JDK's code, which is slower and has no protection against"
-                  + " timing attacks. Native code did not start: " + reason());
+                  + " timing attacks. Native code did not start: "
+                  + reason());
     }
   }
 
@@ -46,15 +48,13 @@ public final class Startup {
    * @throws IllegalStateException if a setting is bad, or native code is required and did not start
    */
   public static boolean isNative() {
-    if (REFUSED) {
-      throw new IllegalStateException("Limber cannot start: " + reason());
-    }
+    checkNotRefused();
     return STARTED;
   }
 
   /** Returns what does the arithmetic, or throws as {@link #isNative} does. */
   public static Status status() {
-    boolean unused = isNative();
+    checkNotRefused();
     return OUTCOME.status;
   }
 
@@ -68,6 +68,12 @@ public final class Startup {
       throw new IllegalStateException("Limber's native code is not in use: " + reason());
     }
     return OUTCOME.thresholds;
+  }
+
+  private static void checkNotRefused() {
+    if (REFUSED) {
+      throw new IllegalStateException("Limber cannot start: " + reason());
+    }
   }
 
   private static String reason() {
@@ -95,13 +101,16 @@ public final class Startup {
       reason = String.valueOf(e.getMessage());
     } catch (IllegalCallerException e) {
       Module module = Startup.class.getModule();
-      reason = "the JVM denies native access; allow it with --enable-native-access="
+      reason =
+          "the JVM denies native access; allow it with --enable-native-access="
               + (module.isNamed() ? module.getName() : "ALL-UNNAMED");
     } catch (LinkageError | RuntimeException e) {
-      reason = e.getMessage() == null && e.getCause() != null ? e.getCause().toString() : e.toString();
+      reason =
+          e.getMessage() == null && e.getCause() != null ? e.getCause().toString() : e.toString();
     }
     return required
-        ? Outcome.without("limber.native=require, but native code did not start: " + reason, true, false)
+        ? Outcome.without(
+            "limber.native=require, but native code did not start: " + reason, true, false)
         : Outcome.without(reason, false, true);
   }
 
@@ -116,7 +125,8 @@ public final class Startup {
       throw new IOException("the system has no thread-local storage left");
     }
     if (!SelfTest.passes()) {
-      throw new IOException("the self-test of the " + backend.label() + " back end gave a wrong answer");
+      throw new IOException(
+          "the self-test of the " + backend.label() + " back end gave a wrong answer");
     }
     return new Outcome(new Status(backend.label(), Optional.empty()), thresholds, false, false);
   }

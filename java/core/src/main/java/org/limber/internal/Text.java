@@ -5,7 +5,8 @@ import java.nio.charset.StandardCharsets;
 
 /** Numbers as text: by the JDK's rules up to radix 36, and with Limber's digits from 37 to 64. */
 public final class Text {
-  private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
+  private static final String DIGITS =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 
   /** More digits than the JDK parses as one group, in any radix. */
   private static final int GROUP_BOUND = 64;
@@ -29,8 +30,9 @@ public final class Text {
   }
 
   /**
-   * The JDK takes quadratic time to reach a bad character, and then quotes its group of digits. Groups
-   * are counted from the end, so dropping good digits well before it leaves the message as it was.
+   * The JDK takes quadratic time to reach a bad character, and then quotes its group of digits.
+   * Groups are counted from the end, so dropping good digits well before it leaves the message as
+   * it was.
    */
   private static String withEarlyFault(String text, int radix) {
     int from = text.charAt(0) == '-' || text.charAt(0) == '+' ? 1 : 0;
@@ -40,7 +42,9 @@ public final class Text {
     }
     for (int i = significant; i < text.length(); i++) {
       if (Character.digit(text.charAt(i), radix) < 0) {
-        return i - significant > GROUP_BOUND ? text.substring(0, from) + "1" + text.substring(i - GROUP_BOUND) : text;
+        return i - significant > GROUP_BOUND
+            ? text.substring(0, from) + "1" + text.substring(i - GROUP_BOUND)
+            : text;
       }
     }
     return text;
@@ -80,7 +84,9 @@ public final class Text {
       throw new NumberFormatException("No digits in \"" + text + "\"");
     }
     if (Startup.isNative()) {
-      BigInteger value = NativeMath.IN_FORCE.parse(text.getBytes(StandardCharsets.ISO_8859_1), from, radix, negative);
+      BigInteger value =
+          NativeMath.IN_FORCE.parse(
+              text.getBytes(StandardCharsets.ISO_8859_1), from, radix, negative);
       if (value != null) {
         return value;
       }
@@ -88,7 +94,8 @@ public final class Text {
     for (int i = from; i < text.length(); i++) {
       int digit = DIGITS.indexOf(text.charAt(i));
       if (digit < 0 || digit >= radix) {
-        throw new NumberFormatException("'" + text.charAt(i) + "' at index " + i + " is no digit in radix " + radix);
+        throw new NumberFormatException(
+            "'" + text.charAt(i) + "' at index " + i + " is no digit in radix " + radix);
       }
     }
     BigInteger value = valueOfDigits(text, from, text.length(), radix);

@@ -33,7 +33,11 @@ public final class Thresholds {
   public static Thresholds shipped(Backend backend) {
     List<Threshold> rows = new ArrayList<>();
     for (int row = 0; row < Natives.thresholdCount(); row++) {
-      rows.add(new Threshold(Natives.thresholdName(row), Natives.thresholdMinimum(row), Natives.thresholdShipped(row, backend.ordinal())));
+      rows.add(
+          new Threshold(
+              Natives.thresholdName(row),
+              Natives.thresholdMinimum(row),
+              Natives.thresholdShipped(row, backend.ordinal())));
     }
     for (Handover handover : Handover.values()) {
       rows.add(handover.shipped(backend));
@@ -64,7 +68,8 @@ public final class Thresholds {
     int index = indexOf(name);
     int minimum = rows.get(index).minimum();
     if (value < minimum) {
-      throw new IllegalArgumentException(name + " = " + value + " is below the minimum of " + minimum);
+      throw new IllegalArgumentException(
+          name + " = " + value + " is below the minimum of " + minimum);
     }
     List<Threshold> changed = new ArrayList<>(rows);
     changed.set(index, new Threshold(name, minimum, value));
@@ -126,7 +131,8 @@ public final class Thresholds {
       }
       names.add(row.name());
     }
-    throw new IllegalArgumentException("'" + name + "' is no threshold; the names are " + String.join(", ", names));
+    throw new IllegalArgumentException(
+        "'" + name + "' is no threshold; the names are " + String.join(", ", names));
   }
 
   private static Map<String, String> read(Path file) throws IOException {

@@ -37,7 +37,9 @@ final class Words {
   /** Returns the bit length of |x|. It depends on the value: not for secrets. */
   static long bits(BigInteger x) {
     int[] words = words(x);
-    return words.length == 0 ? 0 : (long) words.length * Integer.SIZE - Integer.numberOfLeadingZeros(words[0]);
+    return words.length == 0
+        ? 0
+        : (long) words.length * Integer.SIZE - Integer.numberOfLeadingZeros(words[0]);
   }
 
   /** Returns room for a result below 2^bits. */
@@ -46,8 +48,8 @@ final class Words {
   }
 
   /**
-   * Returns result {@code index} of a native call, which takes over the array. Its time depends only
-   * on the lengths in words.
+   * Returns result {@code index} of a native call, which takes over the array. Its time depends
+   * only on the lengths in words.
    */
   static BigInteger result(int[] words, int signs, int index) {
     int first = 0;
