@@ -19,6 +19,11 @@ public enum Backend {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** Returns the C core's number for this back end. */
+  int number() {
+    return ordinal();
+  }
+
   /** Returns the fastest back end that can run here. The library must be loaded. */
   static Backend best() {
     Backend[] all = values();
@@ -31,7 +36,7 @@ public enum Backend {
 
   /** Returns this back end if it can run here. The library must be loaded. */
   Backend require() {
-    if (!Natives.supports(ordinal())) {
+    if (!Natives.supports(number())) {
       throw new BadSettingException(
           "limber.backend="
               + label()

@@ -121,7 +121,7 @@ public final class Startup {
     Backend backend = forced != null ? forced.require() : Backend.best();
     Thresholds shipped = Thresholds.shipped(backend);
     Thresholds thresholds = file != null ? shipped.withFile(file) : shipped;
-    if (!Natives.start(backend.ordinal(), thresholds.nativeValues())) {
+    if (!Natives.start(backend.number(), thresholds.nativeValues())) {
       throw new IOException("the system has no thread-local storage left");
     }
     if (!SelfTest.passes()) {

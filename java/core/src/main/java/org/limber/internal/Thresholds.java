@@ -37,7 +37,7 @@ public final class Thresholds {
           new Threshold(
               Natives.thresholdName(row),
               Natives.thresholdMinimum(row),
-              Natives.thresholdShipped(row, backend.ordinal())));
+              Natives.thresholdShipped(row, backend.number())));
     }
     for (Handover handover : Handover.values()) {
       rows.add(handover.shipped(backend));
