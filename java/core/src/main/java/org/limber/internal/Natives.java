@@ -22,6 +22,8 @@ final class Natives {
 
   static native boolean supports(int backend);
 
+  static native int cpuFeatures();
+
   static native int thresholdCount();
 
   static native String thresholdName(int row);
