@@ -1,0 +1,35 @@
+package org.limber.benchmarks;
+
+import java.io.IOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+
+/** The entry point of the scripts {@code run} and {@code report}. */
+@Command(
+    name = "benchmarks",
+    subcommands = {RunCommand.class, ReportCommand.class})
+public final class Main {
+  private Main() {}
+
+  /** Runs the subcommand that the first argument names. */
+  public static void main(String[] arguments) {
+    System.exit(execute(arguments));
+  }
+
+  static int execute(String... arguments) {
+    return new CommandLine(new Main())
+        .registerConverter(Sizes.class, Sizes::parse)
+        .setExecutionExceptionHandler(Main::explain)
+        .execute(arguments);
+  }
+
+  private static int explain(Exception e, CommandLine command, CommandLine.ParseResult parsed)
+      throws Exception {
+    if (e instanceof IllegalArgumentException || e instanceof IOException) {
+      command.getErr().println(e.getMessage());
+      return ExitCode.USAGE;
+    }
+    throw e;
+  }
+}

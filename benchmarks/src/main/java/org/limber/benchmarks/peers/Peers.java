@@ -1,0 +1,33 @@
+package org.limber.benchmarks.peers;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.limber.benchmarks.workload.Contender;
+
+/** The native contenders, in the folder that the property {@code limber.peers} names. */
+public final class Peers {
+  private static final Path FOLDER = Path.of(System.getProperty("limber.peers", "peers"));
+  private static final Path DEBIAN = FOLDER.resolve("debian/usr/lib/x86_64-linux-gnu");
+
+  static final Path GMP_LIBRARY = DEBIAN.resolve("libgmp.so.10");
+  static final Path TOMMATH_LIBRARY = DEBIAN.resolve("libtommath.so.1");
+  static final Path OPENSSL_LIBRARY = FOLDER.resolve("openssl/lib/libcrypto.so.4");
+
+  /** GMP's {@code mpz} functions. */
+  public static final Contender GMP = peer("gmp", GMP_LIBRARY);
+
+  /** OpenSSL's {@code BN} functions. */
+  public static final Contender OPENSSL = peer("openssl", OPENSSL_LIBRARY);
+
+  /** OpenSSL's constant-time exponentiation, which at many sizes is the faster of its two. */
+  public static final Contender OPENSSL_CT = peer("openssl-ct", OPENSSL_LIBRARY);
+
+  /** LibTomMath. */
+  public static final Contender TOMMATH = peer("tommath", TOMMATH_LIBRARY);
+
+  private Peers() {}
+
+  private static Contender peer(String name, Path library) {
+    return new Contender(name, () -> Foreign.PRESENT && Files.exists(library));
+  }
+}

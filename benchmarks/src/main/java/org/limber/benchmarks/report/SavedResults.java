@@ -1,0 +1,91 @@
+package org.limber.benchmarks.report;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.limber.benchmarks.report.Row.Setting;
+import org.limber.benchmarks.suites.Suites;
+import org.limber.benchmarks.workload.Floor;
+import org.limber.benchmarks.workload.Workload;
+
+/** Reads JMH's JSON files, and gives each row the floors that its suite declares today. */
+public final class SavedResults {
+  private static final Gson GSON = new Gson();
+
+  private SavedResults() {}
+
+  // The parts of JMH's format that a report needs.
+  record Trial(String jdkVersion, @Nullable Params params, Map<String, Metric> secondaryMetrics) {}
+
+  record Params(
+      @Nullable String workload, int bits, String contenders, String backend, String cpu) {}
+
+  record Metric(List<double[]> rawData) {}
+
+  /**
+   * Reads the rows in some folders, in the suites' order. A later folder's row wins over a twin.
+   */
+  public static List<Row> readFolders(List<Path> folders) throws IOException {
+    Map<List<?>, Row> rows = new LinkedHashMap<>();
+    for (Path folder : folders) {
+      for (Path file : jsonFiles(folder)) {
+        Row row = read(file);
+        rows.put(List.of(row.setting(), row.workload(), row.bits()), row);
+      }
+    }
+    List<String> order = Suites.all().stream().map(Workload::name).toList();
+    List<Row> sorted = new ArrayList<>(rows.values());
+    sorted.sort(
+        Comparator.comparing((Row row) -> order.indexOf(row.workload())).thenComparing(Row::bits));
+    return sorted;
+  }
+
+  /** Reads the one row in a file. */
+  public static Row read(Path file) throws IOException {
+    Trial[] trials;
+    try {
+      trials = GSON.fromJson(Files.readString(file), Trial[].class);
+    } catch (JsonParseException e) {
+      throw new IOException(file + " is not JMH's JSON", e);
+    }
+    Params params = trials == null || trials.length != 1 ? null : trials[0].params();
+    if (params == null || params.workload() == null) {
+      throw new IOException(file + " does not hold a row of these benchmarks");
+    }
+    Map<String, Double> nanos = new LinkedHashMap<>();
+    for (String name : List.of(params.contenders().split(","))) {
+      Metric metric = trials[0].secondaryMetrics().get(name);
+      if (metric == null) {
+        throw new IOException(file + " has no times for " + name);
+      }
+      nanos.put(
+          name, Row.typical(metric.rawData().stream().flatMapToDouble(Arrays::stream).toArray()));
+    }
+    Setting setting = new Setting(params.cpu(), params.backend(), trials[0].jdkVersion());
+    List<Floor> floors = Suites.workload(params.workload()).floors(params.backend(), params.bits());
+    return new Row(setting, params.workload(), params.bits(), nanos, floors);
+  }
+
+  private static List<Path> jsonFiles(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new IOException(folder + " is not a folder");
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      List<Path> files = entries.filter(f -> f.toString().endsWith(".json")).sorted().toList();
+      if (files.isEmpty()) {
+        throw new IOException(folder + " holds no results");
+      }
+      return files;
+    }
+  }
+}

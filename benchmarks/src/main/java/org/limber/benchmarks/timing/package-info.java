@@ -1,0 +1,5 @@
+/** Times a row under JMH. */
+@NullMarked
+package org.limber.benchmarks.timing;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package org.limber.benchmarks.workload;
+
+import java.util.List;
+
+/** One contender's operation on one set of operands, which are already in that contender's form. */
+@FunctionalInterface
+public interface Call {
+  /** Does the work that is timed, and returns its result or an {@link Unread} handle to it. */
+  Object run();
+
+  /** Runs the call, and returns its result in a form that {@code equals} can compare. */
+  default Object answer() {
+    Object result = run();
+    if (result instanceof Unread unread) {
+      return unread.read();
+    }
+    return result instanceof Object[] several ? List.of(several) : result;
+  }
+
+  /** A result that is still in a peer's memory, so that the peer does not pay to convert it. */
+  @FunctionalInterface
+  interface Unread {
+    /** Converts the result. It is valid until the peer's next call. */
+    Object read();
+
+    /**
+     * Returns this handle, once the call that gave {@code status} has filled it. The status needs
+     * no test, since a call that fails also fails the comparison of results.
+     */
+    default Unread after(long status) {
+      return this;
+    }
+  }
+}
