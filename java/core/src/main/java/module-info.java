@@ -1,7 +1,10 @@
 /** Fast big integers, on a C core that this module carries. */
+@SuppressWarnings("module") // org.limber.mpj is built after this module.
 module org.limber {
   requires static org.jspecify;
   requires jdk.unsupported;
 
   exports org.limber;
+  exports org.limber.internal.batch to
+      org.limber.mpj;
 }
