@@ -3,7 +3,10 @@
 #ifndef LM_ALGORITHM_DIV_ESTIMATE_H
 #define LM_ALGORITHM_DIV_ESTIMATE_H
 
-#include "word/reciprocal.h"
+#include "word/word.h"
+
+// floor((B^2 - 1) / d) - B. Needs: d >= 2^63.
+LM_INLINE lm_limb lm_public_reciprocal(lm_limb d) { return lm_low(lm_join(~d, LM_LIMB_MAX) / d); }
 
 // Any divisor of one limb, shifted until its top bit is set.
 typedef struct {
@@ -15,14 +18,37 @@ typedef struct {
 // Needs: d != 0.
 LM_INLINE lm_limb_divisor lm_limb_divisor_of(lm_limb d) {
   unsigned shift = lm_leading_zeros(d);
-  return (lm_limb_divisor){d << shift, lm_reciprocal(d << shift), shift};
+  return (lm_limb_divisor){d << shift, lm_public_reciprocal(d << shift), shift};
 }
 
 // Brings down the next limb of a dividend, and returns its quotient limb. *rest is the running remainder,
 // which is kept shifted as the divisor is.
 LM_INLINE lm_limb lm_divide_next_limb(lm_limb *rest, lm_limb next, lm_limb_divisor d) {
   lm_limb spill = next >> 1 >> (LM_LIMB_BITS - 1 - d.shift);
-  return lm_divide_2by1(rest, *rest | spill, next << d.shift, d.shifted, d.reciprocal);
+  lm_limb high = *rest | spill;
+  lm_limb low = next << d.shift;
+  lm_wide product = lm_mul_wide(high, d.reciprocal);
+  lm_limb fraction = lm_low(product) + low;
+  lm_limb quotient = lm_opaque(high + (fraction < low)) + lm_high(product);
+  lm_limb left = low - quotient * d.shifted;
+  // The first correction is a coin toss, and the second is rare.
+  lm_limb less = lm_opaque(left - d.shifted);
+  quotient += less <= fraction;
+  left = less <= fraction ? less : left;
+  if (__builtin_expect(left >= d.shifted, 0)) {
+    quotient = lm_opaque(quotient + 1);
+    left = lm_opaque(left - d.shifted);
+  }
+  *rest = left;
+  return quotient;
+}
+
+// The same from the low end, for an exact division by an odd d with this inverse modulo B. *owed is what the
+// quotient so far takes from the limbs that are still to come.
+LM_INLINE lm_limb lm_divide_lowest_limb(lm_limb *owed, lm_limb next, lm_limb d, lm_limb inverse) {
+  lm_limb quotient = (next - *owed) * inverse;
+  *owed = lm_high(lm_mul_wide(quotient, d)) + (next < *owed);
+  return quotient;
 }
 
 // The two leading limbs of a divisor whose top bit is set.
@@ -31,7 +57,7 @@ typedef struct {
   lm_limb reciprocal;  // floor((B^3 - 1) / value) - B
 } lm_pair_divisor;
 
-// Needs: reciprocal = lm_reciprocal(high).
+// Needs: reciprocal = lm_public_reciprocal(high).
 LM_INLINE lm_pair_divisor lm_pair_divisor_of(lm_limb high, lm_limb low, lm_limb reciprocal) {
   // The reciprocal of the high limb alone is at most 4 too large. While it is, (B + it) value reaches B^3.
   lm_wide value = lm_join(high, low);

@@ -2,15 +2,12 @@
 // quotient is the one that clears the lowest limb left, so nothing is estimated or corrected. The division
 // was exact if the upper limbs end as zeros too.
 #include "algorithm/div/div.h"
+#include "algorithm/div/estimate.h"
 
 static bool divide_by_odd_limb(lm_limb *q, const lm_limb *a, size_t n, lm_limb d) {
   lm_limb inverse = lm_inverse_mod_limb(d);
   lm_limb owed = 0;
-  for (size_t i = 0; i < n; i++) {
-    lm_limb borrow = a[i] < owed;
-    q[i] = (a[i] - owed) * inverse;
-    owed = lm_high(lm_mul_wide(q[i], d)) + borrow;
-  }
+  for (size_t i = 0; i < n; i++) q[i] = lm_divide_lowest_limb(&owed, a[i], d, inverse);
   return owed == 0;
 }
 

@@ -6,7 +6,7 @@
 
 void lm_divide_knuth(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn) {
   const lm_kernels *kernels = cx->kernels;
-  lm_pair_divisor leading = lm_pair_divisor_of(d[dn - 1], d[dn - 2], lm_reciprocal(d[dn - 1]));
+  lm_pair_divisor leading = lm_pair_divisor_of(d[dn - 1], d[dn - 2], lm_public_reciprocal(d[dn - 1]));
   // The top two limbs of the remainder stay in registers, and are stale in u.
   lm_wide top = lm_join(u[qn + dn - 1], u[qn + dn - 2]);
   size_t low = dn - 2;

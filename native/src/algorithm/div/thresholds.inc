@@ -1,6 +1,6 @@
 // LM_THRESHOLD(name, minimum, portable, adx, ifma)
 
-// The remainder by one limb without its quotient, by the dividend's length.
+// The remainder by one limb through powers of B, by the length of the dividend or of a part of it.
 LM_THRESHOLD(div_limb_folding, 1, 20, 20, 20)
 // Long division in blocks of vector digits, by the quotient's length, where the back end has that kernel.
 LM_THRESHOLD(div_vector, 1, LM_NEVER, LM_NEVER, 8)

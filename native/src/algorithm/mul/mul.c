@@ -13,13 +13,15 @@ bool lm_transform_pays(size_t threshold, size_t an, size_t bn) {
 static void multiply(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                      size_t bn) {
   const lm_thresholds *from = cx->thresholds;
-  if (2 * bn > from->mul_ntt && lm_transform_pays(from->mul_ntt, an, bn)) {
+  if (bn == 1 && from->mul_ntt > 1) {
+    r[an] = cx->kernels->mul_1(r, a, an, b[0]);
+  } else if (2 * bn > from->mul_ntt && lm_transform_pays(from->mul_ntt, an, bn)) {
     lm_mul_ntt(cx, r, a, an, b, bn);
   } else if (bn >= from->mul_toom3) {
     (lm_splits_into(3, an, bn) ? lm_mul_toom3 : lm_mul_unbalanced)(cx, r, a, an, b, bn);
   } else if (bn >= from->mul_karatsuba) {
     (lm_splits_into(2, an, bn) ? lm_mul_karatsuba : lm_mul_unbalanced)(cx, r, a, an, b, bn);
-  } else if (an > LONGEST_ROW + bn && bn > 1) {
+  } else if (an > LONGEST_ROW + bn) {
     lm_mul_in_pieces(cx, (lm_mul_plan){LONGEST_ROW + bn, 0}, r, a, an, b, bn);
   } else if (bn >= from->mul_comba) {
     lm_mul_comba(r, a, an, b, bn, 0, an + bn);

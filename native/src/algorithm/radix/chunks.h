@@ -17,6 +17,9 @@ typedef struct {
 void lm_write_chunks(char *text, size_t digits, const lm_limb *chunks, const lm_chunking *chunking);
 bool lm_read_chunks(lm_limb *chunks, const char *text, size_t digits, const lm_chunking *chunking);
 
+// Writes the digits of a in a radix that is a power of two, which needs no chunks.
+void lm_write_bit_fields(char *text, size_t digits, const lm_limb *a, size_t n, unsigned radix);
+
 // Replaces a number below base^m with its m >= 1 chunks, or the chunks with their number.
 void lm_split_chunks(const lm_context *cx, lm_limb *x, size_t m, lm_limb base);
 void lm_join_chunks(const lm_context *cx, lm_limb *x, size_t m, lm_limb base);

@@ -67,17 +67,15 @@ static void pack_chunks(lm_limb *x, size_t m, unsigned width) {
 
 void lm_format(const lm_context *cx, char *text, size_t digits, const lm_limb *a, size_t n, unsigned radix) {
   if (digits == 0) return;
+  if (is_power_of_two(radix)) {
+    lm_write_bit_fields(text, digits, a, n, radix);
+    return;
+  }
   lm_chunking chunking = chunking_of(radix);
   size_t m = lm_ceil_div(digits, chunking.digits);
   lm_scratch_mark mark = lm_save(cx);
-  lm_limb *chunks = lm_take(cx, m);
-  if (is_power_of_two(radix)) {
-    unsigned width = lm_trailing_zeros(chunking.base);
-    for (size_t i = 0; i < m; i++) chunks[i] = lm_bits_at_ct(a, n, i * width, width);
-  } else {
-    lm_extend(chunks, m, a, lm_min(n, m));
-    lm_split_chunks(cx, chunks, m, chunking.base);
-  }
+  lm_limb *chunks = lm_take_copy(cx, m, a, lm_min(n, m));
+  lm_split_chunks(cx, chunks, m, chunking.base);
   lm_write_chunks(text, digits, chunks, &chunking);
   lm_release(cx, mark);
 }

@@ -32,7 +32,7 @@ void lm_sqrt_schoolbook(const lm_context *cx, lm_limb *s, lm_limb *half, size_t 
   first[0] ^= top << top_bit;
   root[n - 1] = top;
 
-  lm_limb reciprocal = lm_reciprocal(top);
+  lm_limb reciprocal = lm_public_reciprocal(top);
   lm_pair_divisor leading = {lm_join(top, 0), reciprocal};
   for (size_t i = n - 1; i-- > 0;) {
     // The row is digit (S + digit / 2), and the digit is at most 2 too large.
