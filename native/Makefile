@@ -3,6 +3,11 @@
 #   make                     the JNI library, build/release/liblimber.so
 #   make test [ONLY=name]    the C tests
 #   make test VARIANT=asan   the same under AddressSanitizer and UndefinedBehaviorSanitizer
+#   make test VARIANT=emulated, or emulated-asan
+#                            the same with ifma's instructions emulated, for a CPU that lacks them
+#   make taint [ONLY=name]   the constant-time check that follows instructions; see test/taint/taint.h
+#   make taint VARIANT=emulated-valgrind
+#                            the constant-time check on Valgrind
 
 VARIANT ?= release
 BUILD ?= build/$(VARIANT)
@@ -12,14 +17,13 @@ JAVA_HOME ?= $(patsubst %/bin/javac,%,$(realpath $(shell command -v javac)))
 MACHINE := $(shell $(CC) -dumpmachine)
 LIBRARY := $(BUILD)/liblimber.$(if $(findstring darwin,$(MACHINE)),dylib,so)
 
-FLAGS_release := -O2
+TRAITS := $(subst -, ,$(VARIANT))
 FLAGS_asan := -O1 -g -DLM_CHECKED -fsanitize=address,undefined -fno-sanitize-recover=all
-FLAGS_msan := -O2 -g -fsanitize=memory -fno-sanitize-memory-param-retval
-FLAGS_valgrind := -O2 -gdwarf-4 -DLM_VALGRIND
+FLAGS_valgrind := -gdwarf-4 -DLM_VALGRIND
 
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc
 WARNINGS := -Wall -Wextra -Werror -Wshadow -Wvla -Wmissing-prototypes
-COMPILE = $(CC) $(LANGUAGE) $(FLAGS_$(VARIANT)) -fPIC -fvisibility=hidden -MMD -MP $(CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) -O2 $(foreach trait,$(TRAITS),$(FLAGS_$(trait))) -fPIC -fvisibility=hidden -MD -MP $(CFLAGS)
 
 # Only the files of a back end get its instructions, so the rest of the library runs on any CPU.
 ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma
@@ -27,6 +31,10 @@ ISA_ifma := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -
 ISA_clmul := -mpclmul
 ISA_jni := -isystem "$(JAVA_HOME)/include" -isystem "$(JAVA_HOME)/include/linux" \
   -isystem "$(JAVA_HOME)/include/darwin" -DLM_VERSION='"$(VERSION)"'
+ifneq ($(filter emulated,$(TRAITS)),)
+ISA_ifma := $(ISA_adx) -isystem test/emulated -DLM_EMULATED -Wno-psabi
+ISA_vector := -DLM_EMULATED
+endif
 flags_for = $(ISA_$(notdir $(patsubst %/,%,$(dir $(1)))))
 
 SOURCES := $(sort $(shell find src -name '*.c'))
@@ -37,8 +45,9 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(filter-out src/jni/%,$(SOURCES)))
 JNI := $(call objects,$(filter src/jni/%,$(SOURCES)))
 TESTS := $(call objects,$(wildcard test/*.c))
+TAINT := $(call objects,$(filter-out %_test.c,$(wildcard test/*.c)) $(wildcard test/taint/*.c))
 
-.PHONY: library test clean
+.PHONY: library test taint clean
 library: $(LIBRARY)
 
 $(LIBRARY): $(CORE) $(JNI)
@@ -61,7 +70,14 @@ $(BUILD)/tests: $(TESTS) $(CORE)
 test: $(BUILD)/tests
 	$< $(ONLY)
 
+$(BUILD)/taint: $(TAINT) $(CORE)
+	$(COMPILE) -pthread -o $@ $^
+
+VALGRIND := valgrind --quiet --error-limit=no --suppressions=test/taint/valgrind.supp --log-file=$(BUILD)/taint.log
+taint: $(BUILD)/taint
+	$(if $(filter valgrind,$(TRAITS)),$(VALGRIND)) $< $(ONLY)
+
 clean:
 	$(RM) -r build
 
--include $(patsubst %.o,%.d,$(CORE) $(JNI) $(TESTS))
+-include $(patsubst %.o,%.d,$(CORE) $(JNI) $(TESTS) $(TAINT))

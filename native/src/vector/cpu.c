@@ -30,7 +30,11 @@ unsigned lm_cpu_features(void) {
   bool avx2 = has(saved, SAVES_YMM) && has(basic.ecx, bit_AVX | bit_FMA) && has(extended.ebx, bit_AVX2);
   bool avx512 =
       has(saved, SAVES_ZMM) && has(extended.ebx, bit_AVX512F | bit_AVX512DQ | bit_AVX512BW | bit_AVX512VL);
-  bool ifma = avx512 && has(extended.ebx, bit_AVX512IFMA) && has(extended.ecx, bit_AVX512VBMI | bit_AVX512VBMI2);
+  bool ifma =
+      avx512 && has(extended.ebx, bit_AVX512IFMA) && has(extended.ecx, bit_AVX512VBMI | bit_AVX512VBMI2);
+#ifdef LM_EMULATED  // Valgrind runs ADX, but hides it
+  adx = ifma = avx2;
+#endif
   return (adx ? LM_CPU_ADX : 0) | (avx2 ? LM_CPU_AVX2 : 0) | (avx512 ? LM_CPU_AVX512 : 0) |
          (ifma ? LM_CPU_IFMA : 0) | (has(basic.ecx, bit_PCLMUL) ? LM_CPU_CLMUL : 0);
 }

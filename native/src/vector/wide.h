@@ -7,7 +7,7 @@
 #include "word/check.h"
 #include "word/word.h"
 
-#if defined(__AVX512F__)
+#if defined(__AVX512F__) || defined(LM_EMULATED)
 enum { LM_PACK_LIMBS = 8 };
 #elif defined(__AVX2__)
 enum { LM_PACK_LIMBS = 4 };
@@ -28,7 +28,9 @@ LM_INLINE void lm_pack_store(lm_limb *r, lm_pack x) { memcpy(r, &x, sizeof x); }
 
 // x in a register, with its origin hidden from the optimiser.
 LM_INLINE lm_pack lm_pack_opaque(lm_pack x) {
-#if defined(__x86_64__) && !defined(LM_MEMORY_SANITIZER)
+#if defined(LM_EMULATED)
+  __asm__("" : "+m"(x));
+#elif defined(__x86_64__)
   __asm__("" : "+v"(x));
 #elif defined(__aarch64__)
   __asm__("" : "+w"(x));

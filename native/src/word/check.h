@@ -5,8 +5,6 @@
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
 #define LM_ADDRESS_SANITIZER 1
-#elif __has_feature(memory_sanitizer)
-#define LM_MEMORY_SANITIZER 1
 #endif
 #elif defined(__SANITIZE_ADDRESS__)
 #define LM_ADDRESS_SANITIZER 1
@@ -22,11 +20,7 @@
 
 // LM_SECRET marks bytes that no branch or address may depend on. LM_DECLASSIFY says that bytes computed from
 // secrets are public by design; each use gives its reason.
-#if defined(LM_MEMORY_SANITIZER)
-#include <sanitizer/msan_interface.h>
-#define LM_SECRET(address, bytes) __msan_poison(address, bytes)
-#define LM_DECLASSIFY(address, bytes) __msan_unpoison(address, bytes)
-#elif defined(LM_VALGRIND)
+#ifdef LM_VALGRIND
 #include <valgrind/memcheck.h>
 #define LM_SECRET(address, bytes) ((void)VALGRIND_MAKE_MEM_UNDEFINED(address, bytes))
 #define LM_DECLASSIFY(address, bytes) ((void)VALGRIND_MAKE_MEM_DEFINED(address, bytes))

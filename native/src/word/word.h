@@ -58,13 +58,8 @@ LM_INLINE lm_limb lm_mul_add(lm_limb a, lm_limb b, lm_limb c, lm_limb *carry) {
 
 // x, with its origin hidden from the optimiser, which would otherwise turn masks back into branches.
 LM_INLINE lm_limb lm_opaque(lm_limb x) {
-#ifdef LM_MEMORY_SANITIZER  // which takes any input of an assembly statement for a use
-  volatile lm_limb hidden = x;
-  return hidden;
-#else
   __asm__("" : "+r"(x));
   return x;
-#endif
 }
 
 // A mask is all ones for "true" and zero for "false".
