@@ -65,6 +65,12 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -102,6 +108,14 @@
             <useModulePath>false</useModulePath>
             <!-- Without the second option, a hot method of the JDK throws exceptions that have no message. -->
             <argLine>--enable-native-access=ALL-UNNAMED -XX:-OmitStackTraceInFastThrow ${test.jvm.options}</argLine>
+            <excludes>
+              <exclude>**/*$*</exclude>
+              <!-- Jazzer rewrites the classes of its JVM, so .ci/fuzz runs these on their own. -->
+              <exclude>**/*FuzzTest</exclude>
+            </excludes>
+            <systemPropertyVariables>
+              <limber.root>${limber.root}</limber.root>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

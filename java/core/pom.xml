@@ -22,6 +22,15 @@
     <tiny.thresholds>${project.basedir}/src/test/resources/tiny-thresholds.properties</tiny.thresholds>
   </properties>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <resources>
       <resource>

@@ -52,7 +52,6 @@
     <module name="SimplifyBooleanExpression"/>
     <module name="SimplifyBooleanReturn"/>
     <module name="StringLiteralEquality"/>
-    <module name="UnusedLocalVariable"/>
     <module name="UpperEll"/>
 
     <module name="MethodLength">

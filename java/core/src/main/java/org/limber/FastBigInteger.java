@@ -8,6 +8,7 @@ import org.limber.internal.Arithmetic;
 import org.limber.internal.Bytes;
 import org.limber.internal.JdkInternals;
 import org.limber.internal.Limits;
+import org.limber.internal.Plain;
 import org.limber.internal.Startup;
 import org.limber.internal.Text;
 
@@ -94,7 +95,7 @@ public final class FastBigInteger extends BigInteger {
 
   /** Returns this value as a plain BigInteger. With native code in use, it copies no digits. */
   public BigInteger toBigInteger() {
-    return Startup.STARTED ? JdkInternals.share(this) : new BigInteger(toByteArray());
+    return Plain.of(this);
   }
 
   /** As {@link BigInteger#valueOf(long)}. */

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import org.limber.internal.Arithmetic;
 import org.limber.internal.Bytes;
 import org.limber.internal.Extras;
+import org.limber.internal.Plain;
 import org.limber.internal.Startup;
 import org.limber.internal.Text;
 
@@ -12,7 +13,8 @@ import org.limber.internal.Text;
  *
  * <p>A function named after a method of {@code BigInteger} gives that method's value, or throws its
  * exception with its message. Operands too small to repay a native call stay in the JDK's code.
- * Only {@link #modPow} has a timing promise. Every function is thread-safe.
+ * Only {@link #modPow} has a timing promise. Every function is thread-safe, and a subclass of
+ * {@code BigInteger} may call it from the method that it overrides.
  *
  * <p>The functions throw {@link IllegalStateException} if a {@code limber.*} system property is
  * bad, or if {@code limber.native=require} and native code did not start.
@@ -37,7 +39,7 @@ public final class Limber {
    */
   public static BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger modulus) {
     BigInteger result = Arithmetic.modPow(base, exponent, modulus);
-    return result != null ? result : base.modPow(exponent, modulus);
+    return result != null ? result : Plain.of(base).modPow(exponent, modulus);
   }
 
   /**
@@ -47,7 +49,11 @@ public final class Limber {
    */
   public static BigInteger multiply(BigInteger a, BigInteger b) {
     BigInteger result = Arithmetic.multiply(a, b);
-    return result != null ? result : a.multiply(b);
+    if (result != null) {
+      return result;
+    }
+    BigInteger plain = Plain.of(a);
+    return plain.multiply(Arithmetic.isSame(a, b) ? plain : b);
   }
 
   /**
@@ -57,7 +63,7 @@ public final class Limber {
    */
   public static BigInteger pow(BigInteger base, int exponent) {
     BigInteger result = Arithmetic.pow(base, exponent);
-    return result != null ? result : base.pow(exponent);
+    return result != null ? result : Plain.of(base).pow(exponent);
   }
 
   /**
@@ -67,7 +73,7 @@ public final class Limber {
    */
   public static BigInteger divide(BigInteger dividend, BigInteger divisor) {
     BigInteger result = Arithmetic.divide(dividend, divisor);
-    return result != null ? result : dividend.divide(divisor);
+    return result != null ? result : Plain.of(dividend).divide(divisor);
   }
 
   /**
@@ -77,7 +83,7 @@ public final class Limber {
    */
   public static BigInteger remainder(BigInteger dividend, BigInteger divisor) {
     BigInteger result = Arithmetic.remainder(dividend, divisor);
-    return result != null ? result : dividend.remainder(divisor);
+    return result != null ? result : Plain.of(dividend).remainder(divisor);
   }
 
   /**
@@ -87,7 +93,7 @@ public final class Limber {
    */
   public static BigInteger[] divideAndRemainder(BigInteger dividend, BigInteger divisor) {
     BigInteger[] result = Arithmetic.divideAndRemainder(dividend, divisor);
-    return result != null ? result : dividend.divideAndRemainder(divisor);
+    return result != null ? result : Plain.of(dividend).divideAndRemainder(divisor);
   }
 
   /**
@@ -97,7 +103,7 @@ public final class Limber {
    */
   public static BigInteger mod(BigInteger a, BigInteger modulus) {
     BigInteger result = Arithmetic.mod(a, modulus);
-    return result != null ? result : a.mod(modulus);
+    return result != null ? result : Plain.of(a).mod(modulus);
   }
 
   /**
@@ -107,13 +113,13 @@ public final class Limber {
    */
   public static BigInteger modInverse(BigInteger a, BigInteger modulus) {
     BigInteger result = Arithmetic.modInverse(a, modulus);
-    return result != null ? result : a.modInverse(modulus);
+    return result != null ? result : Plain.of(a).modInverse(modulus);
   }
 
   /** Returns the greatest common divisor, as {@link BigInteger#gcd} does. */
   public static BigInteger gcd(BigInteger a, BigInteger b) {
     BigInteger result = Arithmetic.gcd(a, b);
-    return result != null ? result : a.gcd(b);
+    return result != null ? result : Plain.of(a).gcd(b);
   }
 
   /**
@@ -123,7 +129,7 @@ public final class Limber {
    */
   public static BigInteger sqrt(BigInteger a) {
     BigInteger result = Arithmetic.sqrt(a);
-    return result != null ? result : a.sqrt();
+    return result != null ? result : Plain.of(a).sqrt();
   }
 
   /**
@@ -134,7 +140,7 @@ public final class Limber {
    */
   public static BigInteger[] sqrtAndRemainder(BigInteger a) {
     BigInteger[] result = Arithmetic.sqrtAndRemainder(a);
-    return result != null ? result : a.sqrtAndRemainder();
+    return result != null ? result : Plain.of(a).sqrtAndRemainder();
   }
 
   /**
@@ -143,7 +149,7 @@ public final class Limber {
    */
   public static boolean isProbablePrime(BigInteger a, int certainty) {
     Boolean result = Arithmetic.isProbablePrime(a, certainty);
-    return result != null ? result : a.isProbablePrime(certainty);
+    return result != null ? result : Plain.of(a).isProbablePrime(certainty);
   }
 
   /**
@@ -153,7 +159,7 @@ public final class Limber {
    */
   public static BigInteger nextProbablePrime(BigInteger a) {
     BigInteger result = Arithmetic.nextProbablePrime(a);
-    return result != null ? result : a.nextProbablePrime();
+    return result != null ? result : Plain.of(a).nextProbablePrime();
   }
 
   /**
@@ -162,7 +168,7 @@ public final class Limber {
    */
   public static String toString(BigInteger a, int radix) {
     String result = Arithmetic.toString(a, radix);
-    return result != null ? result : a.toString(radix);
+    return result != null ? result : Plain.of(a).toString(radix);
   }
 
   /** Writes a in radix 10. */

@@ -114,7 +114,7 @@ public final class Arithmetic {
 
   /** The JDK also squares only when it gets one object twice. */
   @SuppressWarnings("ReferenceEquality")
-  private static boolean isSame(BigInteger a, BigInteger b) {
+  public static boolean isSame(BigInteger a, BigInteger b) {
     return a == b;
   }
 }

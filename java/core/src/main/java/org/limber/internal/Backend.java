@@ -20,6 +20,7 @@ public enum Backend {
   }
 
   /** Returns the C core's number for this back end. */
+  @SuppressWarnings("EnumOrdinal")
   int number() {
     return ordinal();
   }

@@ -3,17 +3,10 @@ package org.limber.internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 
 /** Finds the native library and loads it into this class loader. */
 final class Library {
-  private static final int FOLDER_ATTEMPTS = 100;
-
   private Library() {}
 
   static void load() throws IOException {
@@ -43,18 +36,8 @@ final class Library {
     Path chosen = Settings.path("limber.tmpdir");
     Path parent =
         chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-    try {
-      Path folder = createPrivateFolder(parent);
-      Path file = folder.resolve(name);
-      try {
-        Files.write(file, library, StandardOpenOption.CREATE_NEW);
-        link(file);
-      } finally {
-        // A failure here, as on NFS while the file is mapped, is no reason to go without the
-        // library.
-        file.toFile().delete();
-        folder.toFile().delete();
-      }
+    try (TemporaryCopy copy = new TemporaryCopy(parent, name)) {
+      link(copy.write(library));
     } catch (IOException | UnsatisfiedLinkError e) {
       throw new IOException(
           "could not unpack and load the library in "
@@ -64,25 +47,6 @@ final class Library {
               + "); limber.tmpdir can name another folder"
               + " that allows writing and execution, or limber.library an installed copy",
           e);
-    }
-  }
-
-  /**
-   * Files.createTempDirectory would start SecureRandom, and through it the JCA and BigInteger. The
-   * name need not be secret: creation fails if anything is there, a link included.
-   */
-  private static Path createPrivateFolder(Path parent) throws IOException {
-    FileAttribute<?> ownerOnly =
-        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
-    for (int attempt = 1; ; attempt++) {
-      try {
-        return Files.createDirectory(
-            parent.resolve("limber-" + Long.toHexString(System.nanoTime())), ownerOnly);
-      } catch (FileAlreadyExistsException e) {
-        if (attempt == FOLDER_ATTEMPTS) {
-          throw e;
-        }
-      }
     }
   }
 

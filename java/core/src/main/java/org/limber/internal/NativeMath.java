@@ -20,17 +20,18 @@ import org.limber.ExtendedGcd;
  */
 public final class NativeMath {
   /** Runs under the thresholds in force. */
-  public static final NativeMath IN_FORCE = new NativeMath();
+  public static final NativeMath IN_FORCE = new NativeMath((int[]) null);
 
   private final int @Nullable [] table;
 
-  private NativeMath() {
-    table = null;
+  /** Runs under a table in the C core's order, or under the thresholds in force if that is null. */
+  NativeMath(int @Nullable [] table) {
+    this.table = table;
   }
 
   /** Runs under other thresholds. */
   public NativeMath(Thresholds thresholds) {
-    table = thresholds.nativeValues();
+    this(thresholds.nativeValues());
   }
 
   /** Needs a, b != 0. */

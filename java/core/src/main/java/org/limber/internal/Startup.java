@@ -2,6 +2,7 @@ package org.limber.internal;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.limber.Status;
@@ -64,10 +65,15 @@ public final class Startup {
    * @throws IllegalStateException if native code is not in use
    */
   public static Thresholds thresholds() {
-    if (OUTCOME.thresholds == null) {
+    requireNative();
+    return Objects.requireNonNull(OUTCOME.thresholds);
+  }
+
+  /** Throws {@link IllegalStateException}, with the reason, unless native code is in use. */
+  public static void requireNative() {
+    if (!STARTED) {
       throw new IllegalStateException("Limber's native code is not in use: " + reason());
     }
-    return OUTCOME.thresholds;
   }
 
   private static void checkNotRefused() {

@@ -55,7 +55,7 @@ public final class Text {
     checkRadix(radix);
     if (Radix.isStandard(radix)) {
       String text = Arithmetic.toString(x, radix);
-      return text != null ? text : x.toString(radix);
+      return text != null ? text : Plain.of(x).toString(radix);
     }
     if (x.signum() == 0) {
       return "0";
