@@ -1,11 +1,11 @@
 # The C core.
 #
 #   make                     the JNI library, build/release/liblimber.so
-#   make test [ONLY=name]    the C tests
+#   make test                the C tests; ONLY=name and BACKEND=adx narrow them
 #   make test VARIANT=asan   the same under AddressSanitizer and UndefinedBehaviorSanitizer
 #   make test VARIANT=emulated, or emulated-asan
 #                            the same with ifma's instructions emulated, for a CPU that lacks them
-#   make taint [ONLY=name]   the constant-time check that follows instructions; see test/taint/taint.h
+#   make taint               the constant-time check that follows instructions; see test/taint/taint.h
 #   make taint VARIANT=emulated-valgrind
 #                            the constant-time check on Valgrind
 
@@ -68,14 +68,14 @@ $(BUILD)/tests: $(TESTS) $(CORE)
 	$(COMPILE) -pthread -o $@ $^
 
 test: $(BUILD)/tests
-	$< $(ONLY)
+	$< "$(ONLY)" $(BACKEND)
 
 $(BUILD)/taint: $(TAINT) $(CORE)
 	$(COMPILE) -pthread -o $@ $^
 
 VALGRIND := valgrind --quiet --error-limit=no --suppressions=test/taint/valgrind.supp --log-file=$(BUILD)/taint.log
 taint: $(BUILD)/taint
-	$(if $(filter valgrind,$(TRAITS)),$(VALGRIND)) $< $(ONLY)
+	$(if $(filter valgrind,$(TRAITS)),$(VALGRIND)) $< "$(ONLY)" $(BACKEND)
 
 clean:
 	$(RM) -r build
