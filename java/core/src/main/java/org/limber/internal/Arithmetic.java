@@ -78,13 +78,11 @@ public final class Arithmetic {
   }
 
   public static @Nullable Boolean isProbablePrime(BigInteger a, int certainty) {
-    return Crossover.isProbablePrime(a, certainty)
-        ? JdkInternals.share(a).isProbablePrime(certainty)
-        : null;
+    return Crossover.isProbablePrime(a, certainty) ? Primality.isProbablePrime(a, certainty) : null;
   }
 
   public static @Nullable BigInteger nextProbablePrime(BigInteger a) {
-    return Crossover.nextProbablePrime(a) ? JdkInternals.share(a).nextProbablePrime() : null;
+    return Crossover.nextProbablePrime(a) ? PrimeSearch.next(a) : null;
   }
 
   public static @Nullable String toString(BigInteger a, int radix) {

@@ -1,0 +1,139 @@
+package org.limber;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.limber.internal.Jobs;
+import org.limber.internal.Primality;
+import org.limber.internal.PrimeSearch;
+
+/**
+ * Tests for primes, random primes, and the search for RSA moduli that share one.
+ *
+ * <p>A random prime passes enough rounds of Miller-Rabin to be composite with a chance below
+ * 2^-128, and a strong Lucas test. From 96 to 16,384 bits it is found in constant time, except for
+ * about five bits of information: how many zeros end p - 1 and p + 1, and the Lucas test's
+ * parameter. The time of the whole search varies widely, but only with candidates that were thrown
+ * away.
+ *
+ * <p>An interrupt ends a search with a {@link CancellationException}, and leaves the thread
+ * interrupted.
+ */
+public final class Primes {
+  private static final int MOST_BITS = 65_536;
+  private static final int LEAST_RSA_BITS = 128;
+
+  /** The product of the moduli, and a sum that is a little longer, must fit in a BigInteger. */
+  private static final long MOST_TOTAL_BITS = 2_000_000_000;
+
+  /** Starts the JCA only when a test needs it. */
+  private static final class Seeds {
+    static final SecureRandom RANDOM = new SecureRandom();
+  }
+
+  private Primes() {}
+
+  /**
+   * Tests a number that an attacker may have chosen, with 64 rounds of Miller-Rabin on
+   * unpredictable bases and a strong Lucas test. Numbers below 2 are not prime. For the JDK's
+   * lighter test, use {@link Limber#isProbablePrime}.
+   */
+  public static boolean isProbablePrime(BigInteger n) {
+    return Primality.passes(n, PrimeSearch.WORST_CASE_ROUNDS, Seeds.RANDOM.nextLong());
+  }
+
+  /**
+   * Tests that n and (n - 1) / 2 are both prime, with the assurance of {@link #isProbablePrime}.
+   */
+  public static boolean isSafePrime(BigInteger n) {
+    // Once the half is prime, 2^(n - 1) = 1 proves n, by Pocklington's criterion.
+    return n.signum() > 0
+        && n.testBit(0)
+        && Limber.modPow(TWO, n.clearBit(0), n).equals(ONE)
+        && isProbablePrime(n.shiftRight(1));
+  }
+
+  /**
+   * Returns a random prime of exactly this many bits.
+   *
+   * @throws IllegalArgumentException unless bits is from 2 to 65,536
+   */
+  public static BigInteger random(int bits, SecureRandom random) {
+    return new PrimeSearch(checkBits(bits, 2), 1, false, ZERO).random(random);
+  }
+
+  /**
+   * Returns a random prime p of exactly this many bits for which (p - 1) / 2 is prime too.
+   *
+   * @throws IllegalArgumentException unless bits is from 3 to 65,536
+   */
+  public static BigInteger randomSafe(int bits, SecureRandom random) {
+    return new PrimeSearch(checkBits(bits, 3), 1, true, ZERO).random(random);
+  }
+
+  /**
+   * Returns a random prime p for an RSA key. Its top two bits are set, so that the lengths of two
+   * such primes add up to that of their product, and p - 1 is coprime to the public exponent.
+   *
+   * @throws IllegalArgumentException unless bits is from 128 to 65,536, and the exponent is odd and
+   *     at least 3
+   */
+  public static BigInteger randomForRsa(int bits, BigInteger publicExponent, SecureRandom random) {
+    if (publicExponent.compareTo(ONE) <= 0 || !publicExponent.testBit(0)) {
+      throw new IllegalArgumentException("The public exponent must be odd and at least 3");
+    }
+    return new PrimeSearch(checkBits(bits, LEAST_RSA_BITS), 2, false, publicExponent)
+        .random(random);
+  }
+
+  /**
+   * Returns, for each modulus in order, a factor that it has in common with the others, or 1 if it
+   * has none.
+   *
+   * <p>For products of two primes, that is one of the primes, even if both are shared. It is the
+   * modulus itself only if that is listed twice and no other splits it, or if it divides another.
+   * The time depends on the values.
+   *
+   * @throws IllegalArgumentException if a modulus is below 2, or the distinct ones have more than
+   *     2,000,000,000 bits in all
+   */
+  public static List<BigInteger> sharedFactors(List<? extends BigInteger> moduli) {
+    BigInteger[] results = moduli.toArray(new BigInteger[0]);
+    Map<BigInteger, Boolean> repeated = new LinkedHashMap<>();
+    for (int i = 0; i < results.length; i++) {
+      if (Objects.requireNonNull(results[i], "Modulus " + i + " is null").compareTo(ONE) <= 0) {
+        throw new IllegalArgumentException("Modulus " + i + " is below 2");
+      }
+      repeated.merge(results[i], false, (before, now) -> true);
+    }
+    long bits = repeated.keySet().stream().mapToLong(BigInteger::bitLength).sum();
+    if (bits > MOST_TOTAL_BITS) {
+      throw new IllegalArgumentException(
+          "The moduli have " + bits + " bits in all; the limit is " + MOST_TOTAL_BITS);
+    }
+    Map<BigInteger, BigInteger> factors = SharedFactors.among(List.copyOf(repeated.keySet()));
+    Arrays.setAll(
+        results,
+        i ->
+            factors.getOrDefault(
+                results[i], repeated.getOrDefault(results[i], false) ? results[i] : ONE));
+    return Jobs.results(results);
+  }
+
+  private static int checkBits(int bits, int least) {
+    if (bits < least || bits > MOST_BITS) {
+      throw new IllegalArgumentException(
+          "The length must be from " + least + " to " + MOST_BITS + " bits, not " + bits);
+    }
+    return bits;
+  }
+}
