@@ -4,12 +4,21 @@ import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
-/** The entry point of the scripts {@code run} and {@code report}. */
+/** The entry point of the scripts beside this module's README. */
 @Command(
     name = "benchmarks",
-    subcommands = {RunCommand.class, ReportCommand.class})
+    subcommands = {RunCommand.class, ReportCommand.class, SweepCommand.class, LeaksCommand.class})
 public final class Main {
+  @Option(
+      names = "--help",
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
   private Main() {}
 
   /** Runs the subcommand that the first argument names. */

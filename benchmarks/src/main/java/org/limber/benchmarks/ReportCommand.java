@@ -28,9 +28,6 @@ final class ReportCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "FOLDER", description = "Default: the last folder.")
   @Nullable Path out;
 
-  @Option(names = "--help", usageHelp = true, description = "Show this help.")
-  boolean help;
-
   @Override
   public Integer call() throws IOException {
     List<Row> rows = SavedResults.readFolders(folders);

@@ -5,17 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.limber.Limber;
 import org.limber.benchmarks.report.Row;
 import org.limber.benchmarks.report.SavedResults;
 import org.limber.benchmarks.report.Tables;
 import org.limber.benchmarks.suites.Suites;
+import org.limber.benchmarks.timing.Cpu;
 import org.limber.benchmarks.timing.Pace;
 import org.limber.benchmarks.timing.RowTimer;
 import org.limber.benchmarks.workload.Contender;
@@ -23,8 +21,8 @@ import org.limber.benchmarks.workload.Workload;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Times the rows that the user picks. */
 @Command(
@@ -32,8 +30,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     description = "Times Limber beside the JDK and the native peers, and prints the ratios.")
 final class RunCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "NAME", description = "Suites or operations. Default: all.")
-  List<String> names = new ArrayList<>();
+  @Mixin Selection selection = new Selection();
 
   @Option(names = "--quick", description = "Take about half a second a row, in one JVM.")
   boolean quick;
@@ -55,19 +52,8 @@ final class RunCommand implements Callable<Integer> {
       description = "The contenders beside limber. Default: all that are installed.")
   List<String> against = new ArrayList<>();
 
-  @Option(
-      names = "--out",
-      paramLabel = "FOLDER",
-      description = "Where to save JMH's results. Default: benchmarks/results/<time>.")
-  Path out =
-      Path.of(System.getProperty("limber.results", "results"))
-          .resolve(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString().replace(":", ""));
-
   @Option(names = "--list", description = "List the suites and operations.")
   boolean list;
-
-  @Option(names = "--help", usageHelp = true, description = "Show this help.")
-  boolean help;
 
   @Override
   public Integer call() throws IOException, RunnerException {
@@ -75,16 +61,14 @@ final class RunCommand implements Callable<Integer> {
       Suites.names().forEach(RunCommand::describeSuite);
       return ExitCode.OK;
     }
-    List<Workload<?>> workloads =
-        names.isEmpty()
-            ? Suites.all()
-            : names.stream().flatMap(name -> Suites.select(name).stream()).distinct().toList();
+    List<Workload<?>> workloads = selection.workloads();
     checkContenders(workloads);
     if (workloads.stream().allMatch(workload -> sizes(workload).isEmpty())) {
       throw new IllegalArgumentException("no usual size is in that range; see --list");
     }
-    RowTimer timer = new RowTimer(quick ? Pace.QUICK : Pace.THOROUGH, Cpu.name(), loadLimber());
-    Files.createDirectories(out);
+    RowTimer timer =
+        new RowTimer(quick ? Pace.QUICK : Pace.THOROUGH, Cpu.name(), Backends.load(backend), 1);
+    Path out = Files.createDirectories(selection.out);
     System.err.println("Saving results in " + out);
 
     List<Row> rows = new ArrayList<>();
@@ -101,17 +85,6 @@ final class RunCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  /** Loads the native code, and returns the back end that runs. */
-  private String loadLimber() {
-    if (backend != null) {
-      System.setProperty("limber.backend", backend);
-    }
-    if (!Limber.status().isNative()) {
-      throw new IllegalArgumentException("Limber has no native code to time: " + Limber.status());
-    }
-    return Limber.status().backend();
-  }
-
   private List<Integer> sizes(Workload<?> workload) {
     return sizes.isEmpty()
         ? workload.sizes()
@@ -119,16 +92,11 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private List<String> contenders(Workload<?> workload, int bits) {
-    return workload.contenders().stream()
-        .filter(c -> isWanted(c) && c.installed().getAsBoolean() && bits <= c.maxBits())
-        .map(Contender::name)
-        .toList();
+    return workload.contendersAt(bits).stream().filter(this::isWanted).toList();
   }
 
-  private boolean isWanted(Contender contender) {
-    return against.isEmpty()
-        || against.contains(contender.name())
-        || contender.name().equals(Contender.LIMBER.name());
+  private boolean isWanted(String name) {
+    return against.isEmpty() || against.contains(name) || name.equals(Contender.LIMBER.name());
   }
 
   private void checkContenders(List<Workload<?>> workloads) {
@@ -140,7 +108,8 @@ final class RunCommand implements Callable<Integer> {
     }
     String missing =
         all.stream()
-            .filter(contender -> isWanted(contender) && !contender.installed().getAsBoolean())
+            .filter(
+                contender -> isWanted(contender.name()) && !contender.installed().getAsBoolean())
             .map(Contender::name)
             .distinct()
             .collect(joining(", "));
@@ -148,7 +117,7 @@ final class RunCommand implements Callable<Integer> {
       System.err.println(
           "Not timed: "
               + missing
-              + ". The peers need benchmarks/install-peers and JDK 22 or later.");
+              + ". The peers need benchmarks/install-peers and JDK 22 or later, and crypto_mb needs IFMA.");
     }
   }
 

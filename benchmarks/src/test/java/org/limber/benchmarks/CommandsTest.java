@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.limber.benchmarks.report.Row;
+import org.limber.benchmarks.report.SavedResults;
 import picocli.CommandLine.TypeConversionException;
 
 class CommandsTest {
@@ -30,10 +32,28 @@ class CommandsTest {
     }
   }
 
+  @Test
+  void aSweepSavesRowsFromAnotherJvm(@TempDir Path folder) throws IOException {
+    String out = "--out=" + folder;
+    assertEquals(0, Main.execute("sweep", "jacobi", "--minutes=0.001", "--backend=portable", out));
+    Row row = SavedResults.readFolders(List.of(folder)).get(0);
+    assertEquals("jacobi on portable", row.workload() + " on " + row.setting().backend());
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"modpwo", "--against=gnp", "--bits=5..6"})
-  void aChoiceThatMatchesNothingIsAUsageError(String argument) {
-    assertEquals(2, Main.execute("run", argument));
+  @ValueSource(
+      strings = {
+        "run modpwo",
+        "run --against=gnp",
+        "run --bits=5..6",
+        "sweep --backend=avx",
+        "sweep --jdk=nowhere",
+        "sweep --minutes=0",
+        "leaks modpwo",
+        "leaks --bits=8"
+      })
+  void aChoiceThatMatchesNothingIsAUsageError(String line) {
+    assertEquals(2, Main.execute(line.split(" ")));
   }
 
   @ParameterizedTest

@@ -17,10 +17,28 @@ import org.limber.benchmarks.workload.Floor;
 public record Row(
     Setting setting, String workload, int bits, Map<String, Double> nanos, List<Floor> floors) {
   /** What a row was measured on. Rows share a table only if they share this. */
-  public record Setting(String cpu, String backend, String jdk) {
+  public record Setting(String cpu, String backend, String jdk, Condition condition) {
+    /** Returns all but the CPU. */
+    public String brief() {
+      return backend + ", JDK " + jdk + condition.suffix;
+    }
+
     @Override
     public String toString() {
-      return cpu + ", back end " + backend + ", JDK " + jdk;
+      return cpu + ", back end " + brief();
+    }
+  }
+
+  /** How the calls were made. */
+  public enum Condition {
+    ONE_THREAD(""),
+    TWO_THREADS(", two threads"),
+    FIRST_CALL(", first call");
+
+    private final String suffix;
+
+    Condition(String suffix) {
+      this.suffix = suffix;
     }
   }
 
@@ -73,11 +91,16 @@ public record Row(
         .min();
   }
 
+  /** Returns whether the row misses a floor. */
+  public boolean isShort() {
+    return margin().orElse(1) < 1;
+  }
+
   Verdict verdict() {
     if (floors.isEmpty()) {
       return Verdict.NO_FLOOR;
     }
-    if (margin().orElse(1) < 1) {
+    if (isShort()) {
       return Verdict.SHORT;
     }
     boolean complete = floors.stream().allMatch(f -> nanos.keySet().containsAll(f.rivals()));

@@ -13,19 +13,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.limber.benchmarks.report.Row.Condition;
 import org.limber.benchmarks.report.Row.Setting;
 import org.limber.benchmarks.suites.Suites;
+import org.limber.benchmarks.workload.Contender;
 import org.limber.benchmarks.workload.Floor;
 import org.limber.benchmarks.workload.Workload;
 
 /** Reads JMH's JSON files, and gives each row the floors that its suite declares today. */
 public final class SavedResults {
   private static final Gson GSON = new Gson();
+  private static final String SINGLE_SHOT = "ss";
 
   private SavedResults() {}
 
   // The parts of JMH's format that a report needs.
-  record Trial(String jdkVersion, @Nullable Params params, Map<String, Metric> secondaryMetrics) {}
+  record Trial(
+      String mode,
+      int threads,
+      String jdkVersion,
+      @Nullable Params params,
+      Map<String, Metric> secondaryMetrics) {
+    Condition condition() {
+      if (SINGLE_SHOT.equals(mode)) {
+        return Condition.FIRST_CALL;
+      }
+      return threads > 1 ? Condition.TWO_THREADS : Condition.ONE_THREAD;
+    }
+  }
 
   record Params(
       @Nullable String workload, int bits, String contenders, String backend, String cpu) {}
@@ -71,9 +86,34 @@ public final class SavedResults {
       nanos.put(
           name, Row.typical(metric.rawData().stream().flatMapToDouble(Arrays::stream).toArray()));
     }
-    Setting setting = new Setting(params.cpu(), params.backend(), trials[0].jdkVersion());
-    List<Floor> floors = Suites.workload(params.workload()).floors(params.backend(), params.bits());
+    Condition condition = trials[0].condition();
+    Setting setting =
+        new Setting(params.cpu(), params.backend(), trials[0].jdkVersion(), condition);
+    List<Floor> floors =
+        Suites.workload(params.workload()).floors(params.backend(), params.bits()).stream()
+            .filter(floor -> applies(floor, condition))
+            .toList();
     return new Row(setting, params.workload(), params.bits(), nanos, floors);
+  }
+
+  /** Saves a row of first calls as JMH would save single shots. */
+  public static void writeFirstCall(Row row, Path file) throws IOException {
+    Setting setting = row.setting();
+    String names = String.join(",", row.nanos().keySet());
+    Params params = new Params(row.workload(), row.bits(), names, setting.backend(), setting.cpu());
+    Map<String, Metric> metrics = new LinkedHashMap<>();
+    row.nanos()
+        .forEach((name, time) -> metrics.put(name, new Metric(List.of(new double[] {time}))));
+    Trial trial = new Trial(SINGLE_SHOT, 1, setting.jdk(), params, metrics);
+    Files.writeString(file, GSON.toJson(List.of(trial)));
+  }
+
+  private static boolean applies(Floor floor, Condition condition) {
+    return switch (condition) {
+      case ONE_THREAD -> true;
+      case TWO_THREADS -> floor.rivals().equals(List.of(Contender.JDK.name()));
+      case FIRST_CALL -> false;
+    };
   }
 
   private static List<Path> jsonFiles(Path folder) throws IOException {

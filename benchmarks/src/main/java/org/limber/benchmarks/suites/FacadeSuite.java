@@ -54,8 +54,8 @@ final class FacadeSuite {
             (x, y) -> () -> x.modInverse(y),
             (x, y) -> () -> x.modInverse(y)),
         row(
-            "modPow-e7",
-            same,
+            "modPow-e7-even",
+            draw -> new Pair(draw.number(), draw.number().clearBit(0)),
             (x, y) -> () -> x.modPow(SEVEN, y),
             (x, y) -> () -> x.modPow(SEVEN, y)),
         row("sqrt", same, (x, y) -> x::sqrt, (x, y) -> x::sqrt),

@@ -81,7 +81,8 @@ final class ModPowSuite {
 
   private static Workload<Power> oddModulus(String name, Function<Draw, Power> operands) {
     return anyModulus(name, operands)
-        .by(OPENSSL_CT, p -> OpenSsl.modPowConstantTime(p.base(), p.exponent(), p.modulus()));
+        .by(OPENSSL_CT, p -> OpenSsl.modPowConstantTime(p.base(), p.exponent(), p.modulus()))
+        .mustReach(Floor.NEVER_SLOWER.except("portable")); // where constant time comes first
   }
 
   // The bases are odd, since a long power of an even one is 0 modulo a power of two, at no cost.
@@ -92,7 +93,7 @@ final class ModPowSuite {
               BigInteger modulus = moduli.apply(draw);
               return new Power(draw.below(modulus).setBit(0), draw.number(), modulus);
             })
-        .mustReach(Floor.onIfma(1.5, EVEN_PEERS))
+        .mustReach(Floor.onIfma(1.5, EVEN_PEERS), Floor.NEVER_SLOWER)
         .mustReach(adxFloors(EVEN_PEERS));
   }
 

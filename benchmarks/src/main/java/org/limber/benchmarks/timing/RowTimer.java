@@ -30,8 +30,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * @param pace how much time a row gets
  * @param cpu the CPU's name, to be saved with the results
  * @param backend the back end that Limber runs
+ * @param threads how many threads make calls at once, each on operands of its own
  */
-public record RowTimer(Pace pace, String cpu, String backend) {
+public record RowTimer(Pace pace, String cpu, String backend, int threads) {
   private static final CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
 
   // A row that shares this JVM is timed again if the JIT compiler worked for more than this share
@@ -49,7 +50,7 @@ public record RowTimer(Pace pace, String cpu, String backend) {
       throws RunnerException {
     try {
       Map<String, Call[]> calls = workload.prepare(bits, contenders);
-      Turns.prepared = calls;
+      Turns.prepared = threads == 1 ? calls : null;
       ChainedOptionsBuilder options =
           new OptionsBuilder()
               .include(Turns.class.getName())
@@ -59,7 +60,8 @@ public record RowTimer(Pace pace, String cpu, String backend) {
               .param("backend", backend)
               .param("cpu", cpu)
               .jvmArgsAppend("-Dlimber.backend=" + backend)
-              .syncIterations(false)
+              .threads(threads)
+              .syncIterations(threads > 1)
               .shouldFailOnError(true)
               .verbosity(VerboseMode.SILENT);
       RunResult result = runUntilSettled(options, calls);

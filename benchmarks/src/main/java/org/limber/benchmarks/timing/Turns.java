@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class Turns {
-  /** The row's calls, where this JVM has made them already. A forked JVM makes its own. */
+  /** The row's calls, where this JVM has made them already. Otherwise each thread makes its own. */
   static volatile @Nullable Map<String, Call[]> prepared;
 
   @Param("")
@@ -61,7 +61,9 @@ public class Turns {
     List<String> names = List.of(contenders.split(","));
     Map<String, Call[]> byName = prepared;
     if (byName == null) {
-      byName = Suites.workload(workload).prepare(bits, names);
+      synchronized (Turns.class) {
+        byName = Suites.workload(workload).prepare(bits, names);
+      }
     }
     calls = names.stream().map(byName::get).toArray(Call[][]::new);
     positions = new int[calls.length];

@@ -1,5 +1,6 @@
 package org.limber.benchmarks.workload;
 
+import java.lang.ref.Reference;
 import java.util.List;
 
 /** One contender's operation on one set of operands, which are already in that contender's form. */
@@ -7,6 +8,13 @@ import java.util.List;
 public interface Call {
   /** Does the work that is timed, and returns its result or an {@link Unread} handle to it. */
   Object run();
+
+  /** Runs the call once, and returns the nanoseconds that it took. */
+  default long nanos() {
+    long start = System.nanoTime();
+    Reference.reachabilityFence(run());
+    return System.nanoTime() - start;
+  }
 
   /** Runs the call, and returns its result in a form that {@code equals} can compare. */
   default Object answer() {

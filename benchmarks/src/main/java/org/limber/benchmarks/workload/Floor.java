@@ -47,6 +47,12 @@ public record Floor(
     return new Floor(ratio, slackNanos, rivals, scope.and((backend, bits) -> bits <= most));
   }
 
+  /** Returns this floor for every back end but one. */
+  public Floor except(String exempt) {
+    return new Floor(
+        ratio, slackNanos, rivals, scope.and((backend, bits) -> !backend.equals(exempt)));
+  }
+
   /** Returns the most time that Limber may take when the fastest rival takes the given time. */
   public double allowedNanos(double rivalNanos) {
     double byRatio = rivalNanos / ratio;

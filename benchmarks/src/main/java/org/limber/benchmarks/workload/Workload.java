@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -101,10 +102,22 @@ public final class Workload<T> {
     return floors.stream().filter(floor -> floor.scope().test(backend, bits)).toList();
   }
 
+  /** Returns the names of the contenders that can run at a size. */
+  public List<String> contendersAt(int bits) {
+    return contenders.keySet().stream()
+        .filter(contender -> contender.installed().getAsBoolean() && bits <= contender.maxBits())
+        .map(Contender::name)
+        .toList();
+  }
+
   /** Returns the named contenders' calls, by name, on operands that are the same in every run. */
   public Map<String, Call[]> prepare(int bits, List<String> names) {
-    Draw draw = new Draw(bits, new Random(bits));
     int count = Math.min(mostOperands, Math.max(FEWEST_OPERANDS, BITS_IN_ROTATION / bits));
+    return prepare(bits, names, count);
+  }
+
+  private Map<String, Call[]> prepare(int bits, List<String> names, int count) {
+    Draw draw = new Draw(bits, new Random(bits));
     List<T> sets = Stream.generate(() -> operands.apply(draw)).limit(count).toList();
     Map<String, Call[]> calls = new LinkedHashMap<>();
     contenders.forEach(
@@ -114,5 +127,10 @@ public final class Workload<T> {
           }
         });
     return calls;
+  }
+
+  /** Returns one contender's call on the first set of operands. */
+  public Call prepareOne(int bits, String name) {
+    return Objects.requireNonNull(prepare(bits, List.of(name), 1).get(name))[0];
   }
 }

@@ -19,7 +19,12 @@ class RowTest {
   private static final Floor THRICE_THE_PEERS = Floor.onIfma(3, GMP, OPENSSL);
 
   private static Row row(Map<String, Double> nanos, Floor... floors) {
-    return new Row(new Setting("cpu", "ifma", "25"), "modPow", 2048, nanos, List.of(floors));
+    return new Row(
+        new Setting("cpu", "ifma", "25", Row.Condition.ONE_THREAD),
+        "modPow",
+        2048,
+        nanos,
+        List.of(floors));
   }
 
   @Test

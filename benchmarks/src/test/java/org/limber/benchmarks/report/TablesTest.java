@@ -13,7 +13,12 @@ import org.limber.benchmarks.workload.Floor;
 
 class TablesTest {
   private static Row row(String backend, int bits, Map<String, Double> nanos, Floor... floors) {
-    return new Row(new Setting("Zen", backend, "25"), "gcd", bits, nanos, List.of(floors));
+    return new Row(
+        new Setting("Zen", backend, "25", Row.Condition.ONE_THREAD),
+        "gcd",
+        bits,
+        nanos,
+        List.of(floors));
   }
 
   @Test

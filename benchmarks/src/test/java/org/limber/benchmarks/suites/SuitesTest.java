@@ -38,6 +38,7 @@ class SuitesTest {
     assertEquals(
         expected,
         Suites.workload(workload).floors(backend, bits).stream()
+            .filter(floor -> floor.slackNanos() == 0)
             .map(
                 floor ->
                     String.format(Locale.ROOT, "%.2f %s", floor.ratio(), floor.rivals().get(0)))

@@ -1,4 +1,4 @@
-package org.limber.benchmarks;
+package org.limber.benchmarks.timing;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,13 +7,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Names the processor. */
-final class Cpu {
+public final class Cpu {
   private static final Path INFO = Path.of("/proc/cpuinfo");
 
   private Cpu() {}
 
   /** Returns the name, with the family and model, which a virtual machine's name often hides. */
-  static String name() throws IOException {
+  public static String name() throws IOException {
     Map<String, String> fields = new HashMap<>();
     if (Files.exists(INFO)) {
       for (String line : Files.readAllLines(INFO)) {
