@@ -17,13 +17,13 @@ public final class Costs {
 
   /** Returns the length of x in words, where 0 has one. It shows nothing else about x. */
   public static int words(BigInteger x) {
-    return Startup.STARTED ? Words.atLeastOne(x).length : x.bitLength() / Integer.SIZE + 1;
+    return Startup.STARTED ? Words.atLeastOne(x).length : (x.bitLength() - 1) / Integer.SIZE + 1;
   }
 
   /** One exponentiation. */
-  public static long power(long modulusWords, long exponentWords) {
+  public static long power(long baseWords, long exponentWords, long modulusWords) {
     double product = (modulusWords / 2.0 + 3) * modulusWords + 10;
-    return capped(product * exponentWords * Integer.SIZE);
+    return capped(product * exponentWords * Integer.SIZE + (modulusWords + 10.0) * baseWords);
   }
 
   /** One greatest common divisor. */

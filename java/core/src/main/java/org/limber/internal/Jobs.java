@@ -23,7 +23,8 @@ public final class Jobs {
   /** Checks that two lists pair up. */
   public static void checkPaired(List<?> a, List<?> b) {
     if (a.size() != b.size()) {
-      throw new IllegalArgumentException("The lists differ in length: " + a.size() + " and " + b.size());
+      throw new IllegalArgumentException(
+          "The lists differ in length: " + a.size() + " and " + b.size());
     }
   }
 

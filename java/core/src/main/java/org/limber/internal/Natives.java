@@ -1,6 +1,7 @@
 package org.limber.internal;
 
 import java.lang.invoke.MethodHandles;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,4 +145,66 @@ final class Natives {
       boolean interruptible,
       int effort,
       long seed);
+
+  // Prepared moduli. A ring is the address of its memory, and bits is its modulus's length in whole
+  // words. Numbers here may have leading zero words, and have at least one word. An array of size 0
+  // holds an element in working form. A list comes from Packed.
+
+  /** Returns the address of a direct buffer, or 0 if the JVM does not tell it. */
+  static native long address(ByteBuffer buffer);
+
+  /** Returns a {@link Measure}. */
+  static native int measure(int what, int bits, int otherBits);
+
+  static native int prepareRing(long ring, int bits, int[] m, int mSize);
+
+  /** Runs a {@link Ring.Operation}. */
+  static native int operate(
+      long ring,
+      int bits,
+      int operation,
+      int[] r,
+      int rSize,
+      int[] a,
+      int aSize,
+      int[] b,
+      int bSize);
+
+  /** Each job in the list is a base and an exponent, and then a modulus if the ring is 0. */
+  static native int powAll(
+      long ring, int bits, int count, int[] r, int rSize, int[] jobs, int jobsSize);
+
+  /** Each power in the list is a base and an exponent. */
+  static native int productOfPowers(
+      long ring,
+      int bits,
+      boolean secret,
+      int count,
+      int[] r,
+      int rSize,
+      int[] powers,
+      int powersSize);
+
+  static native int prepareFixedBase(
+      long ring, int bits, long table, int exponentBits, int[] base, int baseSize);
+
+  static native int fixedBasePow(
+      long ring, int bits, long table, int[] r, int rSize, int[] exponent, int exponentSize);
+
+  /** Sets n = p q. There is no result unless p and q are coprime. */
+  static native int prepareFactors(
+      long factors, int[] n, int nSize, int[] p, int pSize, int[] q, int qSize);
+
+  static native int factoredPow(
+      long ring,
+      int bits,
+      long factors,
+      int[] r,
+      int rSize,
+      int[] base,
+      int baseSize,
+      int[] exponentP,
+      int exponentPSize,
+      int[] exponentQ,
+      int exponentQSize);
 }

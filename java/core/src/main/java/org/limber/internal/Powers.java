@@ -1,21 +1,48 @@
 package org.limber.internal;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import org.limber.Limber;
 import org.limber.ModPow;
 
-/** Several exponentiations in one crossing. */
+/** Several exponentiations with their own moduli, in one crossing. */
 public final class Powers {
   private Powers() {}
 
   /** Returns how many jobs with a modulus of this length run best at once. */
   public static int lanes(BigInteger modulus) {
-    return 1;
+    return fitsLanes(modulus) ? Measure.LANES.of(Words.length(modulus) * Integer.SIZE) : 1;
   }
 
-  /** Needs positive moduli, and no negative exponent. */
+  /** Returns each job's power. Needs positive moduli, and no negative exponent. */
   public static BigInteger[] all(List<ModPow> jobs) {
-    return jobs.stream().map(j -> Limber.modPow(j.base(), j.exponent(), j.modulus())).toArray(BigInteger[]::new);
+    BigInteger[] results = new BigInteger[jobs.size()];
+    List<Operand> operands = new ArrayList<>(3 * jobs.size());
+    int[] places = new int[jobs.size()];
+    int count = 0;
+    for (int i = 0; i < results.length; i++) {
+      ModPow job = jobs.get(i);
+      if (results.length > 1 && fitsLanes(job.modulus())) {
+        places[count++] = i;
+        operands.add(Operand.of(job.base()));
+        operands.add(Operand.of(job.exponent()));
+        operands.add(Operand.of(job.modulus()));
+      } else {
+        results[i] = Limber.modPow(job.base(), job.exponent(), job.modulus());
+      }
+    }
+    if (count > 0) {
+      BigInteger[] powers =
+          Packed.powAll(0, 0, operands, count, i -> Words.length(jobs.get(places[i]).modulus()));
+      for (int i = 0; i < count; i++) {
+        results[places[i]] = powers[i];
+      }
+    }
+    return results;
+  }
+
+  private static boolean fitsLanes(BigInteger modulus) {
+    return Startup.STARTED && Ring.hasTimingPromise(modulus);
   }
 }

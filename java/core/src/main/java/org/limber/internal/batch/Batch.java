@@ -8,7 +8,9 @@ import org.limber.internal.Costs;
 
 /** An immutable list of checked jobs of one kind. */
 public final class Batch {
-  /** About the exponentiations that a candidate costs, between a composite's one and a prime's many. */
+  /**
+   * About the exponentiations that a candidate costs, between a composite's one and a prime's many.
+   */
   private static final int PRIME_POWERS = 4;
 
   private final Kind kind;
@@ -66,7 +68,8 @@ public final class Batch {
 
   /** Returns jobs {@code from} to {@code to - 1}, without copying them. */
   public Batch slice(int from, int to) {
-    return new Batch(kind, parameter, first + from, operands.subList(from * kind.arity(), to * kind.arity()));
+    return new Batch(
+        kind, parameter, first + from, operands.subList(from * kind.arity(), to * kind.arity()));
   }
 
   /**
@@ -76,9 +79,10 @@ public final class Batch {
   public long cost(int job) {
     int words = Costs.words(operand(job, 0));
     return switch (kind) {
-      case MOD_POW -> Costs.power(Costs.words(operand(job, 2)), Costs.words(operand(job, 1)));
+      case MOD_POW ->
+          Costs.power(words, Costs.words(operand(job, 1)), Costs.words(operand(job, 2)));
       case GCD -> Costs.gcd(Math.max(words, Costs.words(operand(job, 1))));
-      case PRIME -> Costs.power(words, (long) PRIME_POWERS * words);
+      case PRIME -> Costs.power(words, (long) PRIME_POWERS * words, words);
     };
   }
 }

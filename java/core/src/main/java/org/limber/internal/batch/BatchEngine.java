@@ -22,18 +22,24 @@ public abstract class BatchEngine implements Engine {
   }
 
   @Override
-  public List<BigInteger> gcdAll(List<? extends BigInteger> a, List<? extends BigInteger> b, Progress progress) {
-    return Jobs.results(submit(Kind.GCD, 0, operandsOf(Jobs.checkedCopy(a), Jobs.checkedCopy(b)), progress));
+  public List<BigInteger> gcdAll(
+      List<? extends BigInteger> a, List<? extends BigInteger> b, Progress progress) {
+    return Jobs.results(
+        submit(Kind.GCD, 0, operandsOf(Jobs.checkedCopy(a), Jobs.checkedCopy(b)), progress));
   }
 
   @Override
-  public List<Boolean> isProbablePrimeAll(List<? extends BigInteger> candidates, int certainty, Progress progress) {
+  public List<Boolean> isProbablePrimeAll(
+      List<? extends BigInteger> candidates, int certainty, Progress progress) {
     BigInteger[] operands = Jobs.<BigInteger>checkedCopy(candidates).toArray(new BigInteger[0]);
-    return Arrays.stream(submit(Kind.PRIME, certainty, operands, progress)).map(x -> x.signum() != 0).toList();
+    return Arrays.stream(submit(Kind.PRIME, certainty, operands, progress))
+        .map(x -> x.signum() != 0)
+        .toList();
   }
 
   private BigInteger[] submit(Kind kind, int parameter, BigInteger[] operands, Progress progress) {
-    return run(Batch.of(kind, parameter, 0, operands), Objects.requireNonNull(progress, "progress"));
+    return run(
+        Batch.of(kind, parameter, 0, operands), Objects.requireNonNull(progress, "progress"));
   }
 
   private static BigInteger[] operandsOf(List<ModPow> jobs) {

@@ -27,7 +27,15 @@ public final class LocalEngine extends BatchEngine {
     this.threads = threads;
     int helpers = Math.max(threads - 1, 1);
     // If closing overtakes a batch, its caller finishes it without help.
-    pool = new ThreadPoolExecutor(helpers, helpers, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), LocalEngine::daemon, new ThreadPoolExecutor.DiscardPolicy());
+    pool =
+        new ThreadPoolExecutor(
+            helpers,
+            helpers,
+            IDLE_SECONDS,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            LocalEngine::daemon,
+            new ThreadPoolExecutor.DiscardPolicy());
     pool.allowCoreThreadTimeOut(true);
   }
 

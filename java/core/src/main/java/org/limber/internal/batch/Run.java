@@ -31,7 +31,9 @@ final class Run {
     this.batch = batch;
     // No piece is more than a thread's share of the batch, even if that leaves lanes empty.
     share = (batch.size() - 1) / threads + 1;
-    schedule = new Schedule(batch, job -> batch.kind() == Kind.MOD_POW ? Powers.lanes(batch.operand(job, 2)) : 1);
+    schedule =
+        new Schedule(
+            batch, job -> batch.kind() == Kind.MOD_POW ? Powers.lanes(batch.operand(job, 2)) : 1);
     results = new BigInteger[batch.size()];
   }
 
@@ -136,7 +138,8 @@ final class Run {
       if (batch.kind() == Kind.GCD) {
         results[job] = Limber.gcd(a, batch.operand(job, 1));
       } else {
-        results[job] = Limber.isProbablePrime(a, batch.parameter()) ? BigInteger.ONE : BigInteger.ZERO;
+        results[job] =
+            Limber.isProbablePrime(a, batch.parameter()) ? BigInteger.ONE : BigInteger.ZERO;
       }
     }
   }
@@ -150,7 +153,8 @@ final class Run {
       return new ModPow(base, exponent, modulus);
     }
     try {
-      return new ModPow(Limber.modPow(base, BigInteger.ONE.negate(), modulus), exponent.negate(), modulus);
+      return new ModPow(
+          Limber.modPow(base, BigInteger.ONE.negate(), modulus), exponent.negate(), modulus);
     } catch (ArithmeticException e) {
       throw new JobException(batch.first() + job, String.valueOf(e.getMessage()));
     }

@@ -34,7 +34,8 @@ public final class Schedule {
 
   /**
    * Returns the indices of the next piece, or none at the end. The piece has the fewest sets of
-   * lanes that cost {@code leastCycles >= 1}, unless {@code mostJobs >= 1} or a window ends it first.
+   * lanes that cost {@code leastCycles >= 1}, unless {@code mostJobs >= 1} or a window ends it
+   * first.
    */
   public int[] next(long leastCycles, int mostJobs) {
     if (handedOut == batch.size()) {

@@ -1,0 +1,56 @@
+package org.limber.internal;
+
+import java.lang.ref.Reference;
+import java.math.BigInteger;
+
+/** Two odd, coprime factors in native working form. Native code must have started. */
+public final class Factors {
+  private final Prepared memory;
+  private final BigInteger product;
+
+  /**
+   * Prepares positive factors for which {@link Ring#hasTimingPromise} holds.
+   *
+   * @throws ArithmeticException if they have a common divisor
+   */
+  public Factors(BigInteger p, BigInteger q) {
+    int pWords = Words.length(p);
+    int qWords = Words.length(q);
+    memory = new Prepared(Measure.FACTORS_LIMBS.of(pWords * Integer.SIZE, qWords * Integer.SIZE));
+    int[] n = new int[pWords + qWords];
+    int outcome =
+        Natives.prepareFactors(
+            memory.address, n, n.length, Words.words(p), pWords, Words.words(q), qWords);
+    Reference.reachabilityFence(this);
+    if (outcome == Natives.NO_RESULT) {
+      throw new ArithmeticException("The factors have a common divisor");
+    }
+    product = Words.result(n, 0, 0);
+  }
+
+  public BigInteger product() {
+    return product;
+  }
+
+  /** Returns the joined powers. Needs the ring of the product, which has a timing promise. */
+  public Operand pow(
+      Ring ring, Operand base, Operand exponentP, Operand exponentQ, Ring.Form form) {
+    NativeRing whole = (NativeRing) ring;
+    Operand r = whole.room(form);
+    Natives.factoredPow(
+        whole.memory.address,
+        whole.bits,
+        memory.address,
+        r.words,
+        r.size,
+        base.words,
+        base.size,
+        exponentP.words,
+        exponentP.size,
+        exponentQ.words,
+        exponentQ.size);
+    Reference.reachabilityFence(whole);
+    Reference.reachabilityFence(this);
+    return r;
+  }
+}

@@ -1,0 +1,104 @@
+package org.limber.internal;
+
+import java.lang.ref.Reference;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A ring in the back end's working form, for an odd modulus. Each call crosses once. */
+final class NativeRing implements Ring {
+  /** The longest modulus with a timing promise. */
+  static final int MOST_BITS = 16_384;
+
+  final int bits;
+  final Prepared memory;
+  private final int elementWords;
+
+  NativeRing(BigInteger modulus) {
+    int[] words = Words.words(modulus);
+    bits = words.length * Integer.SIZE;
+    elementWords = Measure.ELEMENT_WORDS.of(bits);
+    memory = new Prepared(Measure.RING_LIMBS.of(bits));
+    Natives.prepareRing(memory.address, bits, words, words.length);
+    Reference.reachabilityFence(this);
+  }
+
+  @Override
+  public Operand apply(Operation operation, Operand a, Operand b, Form form) {
+    Operand r = room(form);
+    int outcome =
+        Natives.operate(
+            memory.address,
+            bits,
+            operation.ordinal(),
+            r.words,
+            r.size,
+            a.words,
+            a.size,
+            b.words,
+            b.size);
+    Reference.reachabilityFence(this);
+    if (outcome == Natives.NO_RESULT) {
+      throw new ArithmeticException("BigInteger not invertible.");
+    }
+    return r;
+  }
+
+  @Override
+  public int lanes() {
+    return Measure.LANES.of(bits);
+  }
+
+  @Override
+  public BigInteger[] powAll(List<Power> powers) {
+    BigInteger[] results =
+        Packed.powAll(
+            memory.address, bits, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
+    Reference.reachabilityFence(this);
+    return results;
+  }
+
+  @Override
+  public Operand product(List<Power> powers, boolean secret) {
+    Operand r = room(Form.WORKING);
+    int[] list = Packed.of(operandsOf(powers));
+    Natives.productOfPowers(
+        memory.address, bits, secret, powers.size(), r.words, r.size, list, list.length);
+    Reference.reachabilityFence(this);
+    Arrays.fill(list, 0);
+    return r;
+  }
+
+  @Override
+  public Table fixedBase(Operand base, int exponentBits) {
+    Prepared table = new Prepared(Measure.FIXED_BASE_LIMBS.of(bits, exponentBits));
+    Natives.prepareFixedBase(
+        memory.address, bits, table.address, exponentBits, base.words, base.size);
+    Reference.reachabilityFence(this);
+    Reference.reachabilityFence(table);
+    return (exponent, form) -> {
+      Operand r = room(form);
+      Natives.fixedBasePow(
+          memory.address, bits, table.address, r.words, r.size, exponent.words, exponent.size);
+      Reference.reachabilityFence(this);
+      Reference.reachabilityFence(table);
+      return r;
+    };
+  }
+
+  Operand room(Form form) {
+    return form == Form.WORKING
+        ? new Operand(new int[elementWords], 0)
+        : Operand.number(bits / Integer.SIZE);
+  }
+
+  private static List<Operand> operandsOf(List<Power> powers) {
+    List<Operand> operands = new ArrayList<>(2 * powers.size());
+    for (Power power : powers) {
+      operands.add(power.base());
+      operands.add(power.exponent());
+    }
+    return operands;
+  }
+}

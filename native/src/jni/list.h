@@ -1,0 +1,25 @@
+// Lists of numbers, which cross in one array.
+#ifndef LM_JNI_LIST_H
+#define LM_JNI_LIST_H
+
+#include "jni/call.h"
+
+// A list from Packed.java, read as one long number. From the low end, each entry is a limb with its signed
+// size in words, and then its magnitude in whole limbs.
+typedef struct {
+  lm_limb *next;
+} lm_list;
+
+static inline lm_list lm_call_get_list(const lm_context *cx, const lm_call *call, int index) {
+  return (lm_list){lm_call_get(cx, call, index).limbs};
+}
+
+// The next entry, in place. Needs: there is one.
+static inline lm_int lm_list_next(lm_list *list) {
+  int64_t size = (int32_t)*list->next;
+  lm_int x = {list->next + 1, (size_t)(size < 0 ? -size : size) * (LM_LIMB_BITS / 2), size < 0};
+  list->next = x.limbs + lm_int_limbs(x);
+  return x;
+}
+
+#endif
