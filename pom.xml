@@ -15,6 +15,7 @@
     <module>java/core</module>
     <module>java/cli</module>
     <module>src/examples</module>
+    <module>src/it</module>
     <module>benchmarks</module>
   </modules>
 
