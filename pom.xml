@@ -13,6 +13,7 @@
 
   <modules>
     <module>java/core</module>
+    <module>java/agent</module>
     <module>java/cli</module>
     <module>src/examples</module>
     <module>src/it</module>

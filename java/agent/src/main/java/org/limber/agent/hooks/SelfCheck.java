@@ -1,0 +1,84 @@
+package org.limber.agent.hooks;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TEN;
+import static java.math.BigInteger.TWO;
+
+import java.lang.reflect.Method;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Calls the hooked methods on operands that go native, and on some that do not. The answers have
+ * closed forms, so none needs the JDK's slow code. This also loads all that the hooks use, before
+ * the application has threads.
+ */
+final class SelfCheck {
+  /** Long enough for every back end to take a product. */
+  private static final int BITS = 16_384;
+
+  private static final int DIGITS = 120;
+
+  private SelfCheck() {}
+
+  static void run() throws ReflectiveOperationException {
+    arithmetic(BITS);
+    arithmetic(6);
+    text();
+    primes();
+  }
+
+  /** With x = 2^bits - 1, x^2 = 2^(2 bits) - 2x - 1. */
+  private static void arithmetic(int bits) {
+    BigInteger x = ones(bits);
+    BigInteger square = ones(2 * bits).subtract(x.shiftLeft(1));
+    BigInteger above = square.add(TEN);
+    check("multiply", square.negate(), x.multiply(x.negate()));
+    check("pow", square, x.pow(2));
+    check("divide", x.negate(), above.divide(x.negate()));
+    check("remainder", TEN.negate(), above.negate().remainder(x));
+    check("divideAndRemainder", List.of(x, TEN), Arrays.asList(above.divideAndRemainder(x)));
+    check("mod", x.subtract(TEN), above.negate().mod(x));
+    check("modInverse", ONE.shiftLeft(bits - 1), TWO.modInverse(x));
+    check("gcd", ones(bits / 2), x.gcd(ones(3 * bits / 2)));
+    check("sqrt", x, above.sqrt());
+    check("sqrtAndRemainder", List.of(x, TEN), Arrays.asList(above.sqrtAndRemainder()));
+  }
+
+  private static void text() {
+    BigInteger power = TEN.pow(DIGITS).negate();
+    String text = "-1" + "0".repeat(DIGITS);
+    check("toString", text, power.toString());
+    check("parse", power, new BigInteger(text));
+    check("parseDigits", power, new BigDecimal(text).unscaledValue());
+  }
+
+  /** 2^127 - 1 is prime, and 2^131 - 1 is not. */
+  private static void primes() throws ReflectiveOperationException {
+    BigInteger prime = ones(127);
+    check("modPow", TEN, TEN.modPow(prime, prime));
+    check(
+        "isProbablePrime",
+        List.of(true, false),
+        List.of(prime.isProbablePrime(1), ones(131).isProbablePrime(1)));
+    check("nextProbablePrime", prime, prime.subtract(TWO).nextProbablePrime());
+    Method lucas = BigInteger.class.getDeclaredMethod("passesLucasLehmer");
+    lucas.setAccessible(true);
+    check(
+        lucas.getName(),
+        List.of(true, false),
+        List.of(lucas.invoke(prime), lucas.invoke(ones(131))));
+  }
+
+  private static BigInteger ones(int bits) {
+    return ONE.shiftLeft(bits).subtract(ONE);
+  }
+
+  private static void check(String method, Object expected, Object actual) {
+    if (!expected.equals(actual)) {
+      throw new IllegalStateException("the self-test got a wrong answer from " + method);
+    }
+  }
+}
