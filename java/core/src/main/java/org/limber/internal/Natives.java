@@ -39,6 +39,64 @@ final class Natives {
   /** Returns the JDK's own lookup, which has access to everything. */
   static native MethodHandles.Lookup trustedLookup(Class<MethodHandles.Lookup> lookup);
 
+  // Named algorithms. An algorithm is an ordinal of the C core's enum.
+
+  /** Changes the table so that it runs one algorithm on a shorter operand of this many limbs. */
+  static native void force(int[] table, int family, int algorithm, int limbs);
+
+  static native int multiplyLow(
+      int[] table, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize, int bits);
+
+  static native int modPowBy(
+      int[] table,
+      int method,
+      int reduction,
+      int[] r,
+      int rSize,
+      int[] base,
+      int baseSize,
+      int[] exponent,
+      int exponentSize,
+      int[] m,
+      int mSize);
+
+  static native int prepareReducer(
+      int[] table, int reduction, int[] constants, int constantsSize, int[] m, int mSize);
+
+  /** Reduces |a|. The constants keep their leading zeros. */
+  static native int reduceBy(
+      int[] table,
+      int reduction,
+      int[] r,
+      int rSize,
+      int[] a,
+      int aSize,
+      int[] constants,
+      int constantsSize,
+      int[] m,
+      int mSize);
+
+  // Binary fields. The CPU must have carry-less products if clmul is set.
+
+  /** Returns the field's constants, or null if the polynomial is reducible. */
+  static native long @Nullable [] binaryPrepare(
+      boolean clmul, int degree, int[] polynomial, int size);
+
+  /** Runs a {@link BinaryMath.Operation}. The trace is returned, and leaves r alone. */
+  static native int binaryCompute(
+      boolean clmul,
+      int degree,
+      long[] constants,
+      int operation,
+      int[] r,
+      int rSize,
+      int[] a,
+      int aSize,
+      int[] b,
+      int bSize);
+
+  // Whole numbers.
+
   static native int multiply(
       int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
 
