@@ -5,6 +5,7 @@ module org.limber {
   requires jdk.unsupported;
 
   exports org.limber;
+  exports org.limber.algorithm;
   exports org.limber.internal.batch to
       org.limber.mpj;
 }
