@@ -2,6 +2,8 @@ package org.limber.cli;
 
 import java.io.IOException;
 import java.util.Objects;
+import org.limber.cli.compare.CompareCommand;
+import org.limber.cli.tune.TuneCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -26,6 +28,8 @@ import picocli.CommandLine.ScopeType;
     exitCodeList = {"0:success", "1:the work failed", "2:a bad argument"},
     subcommands = {
       StatusCommand.class,
+      CompareCommand.class,
+      TuneCommand.class,
     })
 public final class Main {
   static final class Version implements IVersionProvider {

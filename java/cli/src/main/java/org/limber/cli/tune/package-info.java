@@ -1,0 +1,5 @@
+/** The {@code tune} command. */
+@NullMarked
+package org.limber.cli.tune;
+
+import org.jspecify.annotations.NullMarked;

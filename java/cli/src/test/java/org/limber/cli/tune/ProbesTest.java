@@ -1,0 +1,59 @@
+package org.limber.cli.tune;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.internal.Thresholds.NEVER;
+
+import java.time.Duration;
+import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import org.limber.cli.timing.Race;
+import org.limber.internal.Startup;
+import org.limber.internal.Threshold;
+
+class ProbesTest {
+  /** A crossing whose timings are this function of the length. */
+  private static Crossing modelled(IntToDoubleFunction ratio) {
+    return new Crossing(
+        "model", new Range(1, 1000), (table, race, length) -> ratio.applyAsDouble(length));
+  }
+
+  @Test
+  void everyThresholdHasOneProbe() {
+    assertEquals(
+        Startup.thresholds().rows().stream().map(Threshold::name).sorted().toList(),
+        Probes.all().stream().map(Probe::name).sorted().toList());
+  }
+
+  @Test
+  void everyCrossingRunsAtItsLeastLength() {
+    Race race = new Race(Duration.ofNanos(1));
+    for (Probe probe : Probes.all()) {
+      if (probe instanceof Crossing crossing) {
+        assertTrue(crossing.duel().ratio(Startup.thresholds(), race, crossing.range().from()) > 0);
+      }
+    }
+  }
+
+  @Test
+  void findsTheCrossingPastAnEarlyWin() {
+    Costs costs = modelled(n -> n == 10 ? 0.8 : Math.sqrt(100.0 / n)).measure(null, null);
+    assertEquals(100, costs.best(), 9);
+    assertEquals(costs.best(), costs.improve(20));
+    assertEquals(costs.best(), costs.improve(NEVER));
+    assertEquals(95, costs.improve(95));
+  }
+
+  @Test
+  void noiseChangesNothing() {
+    Costs costs = modelled(n -> n % 3 == 0 ? 1.02 : 0.99).measure(null, null);
+    assertEquals(300, costs.improve(300));
+    assertEquals(NEVER, costs.improve(NEVER));
+  }
+
+  @Test
+  void onlyAnOptionalMethodIsSwitchedOff() {
+    assertEquals(1001, modelled(n -> 1.2).measure(null, null).improve(50));
+    assertEquals(NEVER, modelled(n -> 1.2).optional().measure(null, null).improve(50));
+  }
+}
