@@ -51,7 +51,7 @@ TAINT := $(call objects,$(filter-out %_test.c,$(wildcard test/*.c)) $(wildcard t
 library: $(LIBRARY)
 
 $(LIBRARY): $(CORE) $(JNI)
-	$(COMPILE) -shared -pthread $(if $(findstring darwin,$(MACHINE)),,-z noexecstack -z defs) -o $@ $^
+	$(COMPILE) -shared -pthread $(if $(findstring darwin,$(MACHINE)),,-z noexecstack -z defs -z now) -o $@ $^
 
 $(BUILD)/liblimber.a: $(CORE)
 	$(RM) $@ && $(AR) rcs $@ $^

@@ -18,6 +18,7 @@ enum {
   POOL_LIMBS = (LM_POOL_BYTES - sizeof(lm_scratch) - ALIGN_BYTES) / sizeof(lm_limb),
   RESERVE_LIMBS = 4 * LM_SMALL_LIMBS,
   FENCE_LIMBS = LM_SCRATCH_CHECKED ? LM_ALIGN_LIMBS : 0,
+  SHORT_JOB_STACK_BYTES = 1536,
 };
 
 struct lm_heap_block {
@@ -30,11 +31,6 @@ static pthread_key_t pool_key;
 // A pool is one block, so its destructor is the C library's own free. That stays callable when a thread ends
 // after this library was unloaded, which no function of ours would.
 bool lm_scratch_start(void) { return pthread_key_create(&pool_key, free) == 0; }
-
-void lm_wipe(void *memory, size_t bytes) {
-  memset(memory, 0, bytes);
-  __asm__ volatile("" : : "r"(memory) : "memory");
-}
 
 static lm_limb *aligned_from(void *address) {
   return (lm_limb *)((char *)address + (0 - (uintptr_t)address) % ALIGN_BYTES);
@@ -55,6 +51,7 @@ static lm_scratch *thread_pool(void) {
 }
 
 static lm_limb *take_from_heap(lm_scratch *scratch, size_t limbs) {
+  scratch->overflowed = true;
   bool sane = limbs <= SIZE_MAX / (2 * sizeof(lm_limb));
   lm_heap_block *block = sane ? malloc(sizeof *block + ALIGN_BYTES + limbs * sizeof(lm_limb)) : NULL;
   if (block == NULL) _longjmp(*scratch->failure, 1);
@@ -91,7 +88,16 @@ void lm_scratch_release_slowly(lm_scratch *scratch, lm_scratch_mark mark) {
   FORBID(mark.top, scratch->top - mark.top);
 }
 
-static void release_all(lm_scratch *scratch) {
+// A job goes deeper into the stack only for longer operands, which take more scratch. So the wiping of each
+// costs about the same, and depends on no value. test/probe checks that this covers every operation.
+static size_t stack_bound(const lm_scratch *scratch) {
+  size_t used = (size_t)(scratch->dirty - scratch->start) * sizeof(lm_limb);
+  return scratch->overflowed ? LM_STACK_BYTES : lm_min(SHORT_JOB_STACK_BYTES + used, LM_STACK_BYTES);
+}
+
+// Inline, so that the stack is wiped from where the job's frames began.
+LM_INLINE void release_all(lm_scratch *scratch) {
+  size_t stack_bytes = stack_bound(scratch);
   lm_scratch_release(scratch, (lm_scratch_mark){scratch->start, NULL});
   size_t used = (size_t)(scratch->dirty - scratch->start);
   ALLOW(scratch->start, used);
@@ -99,6 +105,8 @@ static void release_all(lm_scratch *scratch) {
   FORBID(scratch->start, used);
   scratch->dirty = scratch->start;
   scratch->failure = NULL;
+  scratch->overflowed = false;
+  lm_wipe_stack(stack_bytes);
 }
 
 bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argument) {

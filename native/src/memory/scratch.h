@@ -7,6 +7,7 @@
 
 #include <setjmp.h>
 
+#include "memory/wipe.h"
 #include "word/check.h"
 #include "word/word.h"
 
@@ -25,6 +26,7 @@ typedef struct lm_scratch {
   lm_limb *end;
   lm_heap_block *heap;  // newest first
   jmp_buf *failure;     // null between operations
+  bool overflowed;      // whether this operation has used the heap
 } lm_scratch;
 
 typedef struct {
@@ -35,14 +37,11 @@ typedef struct {
 // Prepares the per-thread pools. Call it once, before anything else here. False if the system refuses.
 bool lm_scratch_start(void);
 
-// Runs job on this thread's pool, then releases and wipes all that it took.
+// Runs job on this thread's pool, then releases and wipes all that it took, and the stack that it used.
 // Returns false if an allocation failed: job then stopped at that allocation, so it must hold nothing else
 // that needs releasing (such as a pinned Java array) while it allocates.
 // Needs: no other job is running on this thread.
 bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argument);
-
-// Zeroes memory in a way that the optimiser cannot drop.
-void lm_wipe(void *memory, size_t bytes);
 
 // The general cases of lm_scratch_take and lm_scratch_release.
 lm_limb *lm_scratch_take_slowly(lm_scratch *scratch, size_t limbs);

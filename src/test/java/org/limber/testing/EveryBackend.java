@@ -30,9 +30,9 @@ public @interface EveryBackend {
       try {
         status = Limber.status();
       } catch (IllegalStateException e) {
-        // With a library of its own, the run is meant for that back end, and a skip would hide it.
+        // A run on an emulated back end sets this property, since a skip there would hide a fault.
         if (e.getMessage().contains("this CPU or operating system lacks")
-            && System.getProperty("limber.library") == null) {
+            && !Boolean.getBoolean("backend.required")) {
           return ConditionEvaluationResult.disabled(e.getMessage());
         }
         throw e;

@@ -7,13 +7,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Runs programs in fresh JVMs, with this JVM's JDK and class path and none of its settings. */
 public final class Jvm {
-  private static final int LIMIT_MINUTES = 10;
+  public static final Duration LIMIT = Duration.ofMinutes(10);
 
   private Jvm() {}
 
@@ -38,10 +39,16 @@ public final class Jvm {
    * Returns what a process prints on both streams. It fails unless the process ends with status 0.
    */
   public static String run(ProcessBuilder builder) throws IOException, InterruptedException {
+    return run(builder, LIMIT);
+  }
+
+  /** The same, for a process that may need longer. */
+  public static String run(ProcessBuilder builder, Duration limit)
+      throws IOException, InterruptedException {
     Path log = Files.createTempFile("limber-test", ".log");
     Process process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     try {
-      boolean ended = process.waitFor(LIMIT_MINUTES, TimeUnit.MINUTES);
+      boolean ended = process.waitFor(limit.toSeconds(), TimeUnit.SECONDS);
       String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
       assertTrue(ended, () -> "The process did not end:\n" + output);
       assertEquals(0, process.exitValue(), output);

@@ -145,6 +145,9 @@ public final class Thresholds {
     }
     // Some editors begin a file with a byte order mark.
     String text = new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
+    if (text.indexOf(0) >= 0) {
+      throw new IllegalArgumentException("there are zero bytes, as in UTF-16; save it as UTF-8");
+    }
     Properties properties = new Properties();
     properties.load(new StringReader(text.toLowerCase(Locale.ROOT)));
     Map<String, String> entries = new TreeMap<>();
