@@ -25,9 +25,9 @@ public final class OpenSsl {
   private static final CFunction MOD_EXP_CONSTTIME =
       bn(INT, "mod_exp_mont_consttime", POINTER, POINTER, POINTER, POINTER, POINTER, POINTER);
 
-  private static final long OUT = NEW.call();
-  private static final long SCRATCH = CTX_NEW.call();
-  private static final Unread RESULT =
+  static final long OUT = NEW.call();
+  static final long SCRATCH = CTX_NEW.call();
+  static final Unread RESULT =
       () -> NativeMemory.readNumber((NUM_BITS.call(OUT) + 7) / 8, to -> BN2BIN.call(OUT, to));
 
   private OpenSsl() {}
@@ -48,12 +48,12 @@ public final class OpenSsl {
     return () -> RESULT.after(MOD_EXP_CONSTTIME.call(OUT, b, e, m, SCRATCH, 0));
   }
 
-  private static long convert(BigInteger x) {
+  static long convert(BigInteger x) {
     byte[] bytes = x.toByteArray();
     return NativeMemory.own(BIN2BN.call(NativeMemory.copy(bytes), bytes.length, 0), FREE::call);
   }
 
-  private static CFunction bn(CType result, String name, CType... parameters) {
+  static CFunction bn(CType result, String name, CType... parameters) {
     return CFunction.of(Peers.OPENSSL_LIBRARY, result, "BN_" + name, parameters);
   }
 }

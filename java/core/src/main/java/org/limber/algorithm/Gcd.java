@@ -14,7 +14,7 @@ import org.limber.internal.NativeMath;
 public enum Gcd {
   /** One division for each quotient. */
   EUCLID,
-  /** Subtractions and shifts (Stein, 1967). */
+  /** Subtractions and shifts (Stein, 1967), decided some thirty at a time (Pornin, 2020). */
   BINARY,
   /** Euclid's steps on the leading 64 bits, then applied together (Lehmer, 1938). */
   LEHMER,

@@ -5,11 +5,14 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.Styler.LegendPosition;
-import org.knowm.xchart.style.colors.ColorBlindFriendlySeriesColors;
+import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.colors.MatlabSeriesColors;
 
 /**
  * Draws each table as a panel of one picture. Speeds are relative, so that crossovers stand out.
@@ -52,17 +55,37 @@ final class Chart {
     chart.setTitle(table.operation());
     chart.setXAxisTitle("Bits");
     chart.setYAxisTitle("Speed, relative to " + table.contenders().get(0));
-    chart.getStyler().setXAxisLogarithmic(true).setYAxisLogarithmic(true);
-    chart.getStyler().setYAxisLogarithmicDecadeOnly(false);
-    chart
-        .getStyler()
-        .setLegendPosition(LegendPosition.OutsideE)
-        .setChartBackgroundColor(Color.WHITE);
-    chart.getStyler().setSeriesColors(new ColorBlindFriendlySeriesColors().getSeriesColors());
-    chart.getStyler().setXAxisDecimalPattern("#,###").setYAxisDecimalPattern("0.###");
     for (int i = 0; i < table.contenders().size(); i++) {
       chart.addSeries(table.contenders().get(i), table.sizes(), table.speedUps(i));
     }
+    XYStyler styler = chart.getStyler();
+    styler.setLegendPosition(LegendPosition.OutsideE).setChartBackgroundColor(Color.WHITE);
+    styler.setSeriesColors(new MatlabSeriesColors().getSeriesColors());
+    styler.setXAxisDecimalPattern("#,###").setYAxisDecimalPattern("0.###");
+    scale(styler, chart.getSeriesMap().values());
     return chart;
+  }
+
+  /** A logarithmic axis labels only powers of ten, so it must span whole ones, and a few. */
+  private static void scale(XYStyler styler, Collection<XYSeries> lines) {
+    XYSeries any = lines.iterator().next();
+    styler
+        .setXAxisLogarithmic(true)
+        .setXAxisMin(decadeBelow(any.getXMin()))
+        .setXAxisMax(10 * decadeBelow(any.getXMax()));
+    double least = lines.stream().mapToDouble(XYSeries::getYMin).min().orElseThrow();
+    double most = lines.stream().mapToDouble(XYSeries::getYMax).max().orElseThrow();
+    if (most > 10 * least) {
+      styler
+          .setYAxisLogarithmic(true)
+          .setYAxisMin(decadeBelow(least))
+          .setYAxisMax(10 * decadeBelow(most));
+    } else {
+      styler.setYAxisMin(0.0);
+    }
+  }
+
+  private static double decadeBelow(double x) {
+    return Math.pow(10, Math.floor(Math.log10(x)));
   }
 }
