@@ -13,6 +13,7 @@
 
   <modules>
     <module>java/core</module>
+    <module>java/provider</module>
     <module>java/agent</module>
     <module>java/cli</module>
     <module>src/examples</module>
@@ -37,6 +38,11 @@
       <dependency>
         <groupId>org.limber</groupId>
         <artifactId>limber-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.limber</groupId>
+        <artifactId>limber-provider</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

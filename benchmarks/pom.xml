@@ -29,6 +29,10 @@
       <version>1.87</version>
     </dependency>
     <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-provider</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -23,6 +23,10 @@
       <groupId>org.limber</groupId>
       <artifactId>limber-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-provider</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.limber</groupId>
+    <artifactId>limber-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>limber-provider</artifactId>
+  <name>Limber provider</name>
+  <description>A JCA provider of RSA, Diffie-Hellman and DSA.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,98 @@
+package org.limber.provider;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.SignatureException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** RSASSA-PKCS1-v1_5 of RFC 8017, section 8.2. Verifying encodes again, and parses nothing. */
+final class Pkcs1Scheme implements Scheme {
+  private static final Map<Hash, byte[]> OIDS = new ConcurrentHashMap<>();
+
+  private final Hash hash;
+  private final MessageDigest digest;
+  private @Nullable RsaKey key;
+
+  Pkcs1Scheme(Hash hash) throws NoSuchAlgorithmException {
+    this.hash = hash;
+    this.digest = hash.newDigest();
+  }
+
+  @Override
+  public void initSign(PrivateKey privateKey, SecureRandom random) throws InvalidKeyException {
+    init(privateKey);
+  }
+
+  @Override
+  public void initVerify(PublicKey publicKey) throws InvalidKeyException {
+    init(publicKey);
+  }
+
+  private void init(Key given) throws InvalidKeyException {
+    RsaKey prepared = RsaKey.of(given);
+    if (hash != Hash.NONE && prepared.restriction() != null) {
+      throw new InvalidKeyException("The key's parameters restrict it to RSASSA-PSS");
+    }
+    if (digestInfo(new byte[hash.length], true).length > padding(prepared).capacity()) {
+      throw new InvalidKeyException("The key is too short for a signature with " + hash.algorithm);
+    }
+    key = prepared;
+    digest.reset();
+  }
+
+  @Override
+  public void update(byte[] bytes, int offset, int length) {
+    digest.update(bytes, offset, length);
+  }
+
+  @Override
+  public byte[] sign() throws SignatureException {
+    RsaKey signer = Scheme.initialized(key);
+    Padding padding = padding(signer);
+    byte[] message = digestInfo(digest.digest(), true);
+    if (message.length > padding.capacity()) {
+      throw new SignatureException("Data must not be longer than " + padding.capacity() + " bytes");
+    }
+    return signer.sign(padding.pad(message, Secrets.random(null)));
+  }
+
+  @Override
+  public boolean verify(byte[] signature) throws SignatureException {
+    RsaKey verifier = Scheme.initialized(key);
+    byte[] hashed = digest.digest();
+    // The JDK lets only a raw signature lose its leading zeros.
+    boolean widen = hash == Hash.NONE && signature.length < verifier.length();
+    byte[] block =
+        verifier.recover(widen ? Padding.rightAligned(signature, verifier.length()) : signature);
+    // RFC 8017, appendix B.1, asks that a digest's NULL parameters may be left out.
+    return block != null
+        && (holds(block, digestInfo(hashed, true)) || holds(block, digestInfo(hashed, false)));
+  }
+
+  private static boolean holds(byte[] block, byte[] message) {
+    Padding padding = new Pkcs1Padding(block.length, true);
+    return message.length <= padding.capacity()
+        && MessageDigest.isEqual(block, padding.pad(message, Secrets.random(null)));
+  }
+
+  private static Padding padding(RsaKey key) {
+    return new Pkcs1Padding(key.length(), true);
+  }
+
+  private byte[] digestInfo(byte[] hashed, boolean withNull) {
+    if (hash == Hash.NONE) {
+      return hashed;
+    }
+    byte[] oid = OIDS.computeIfAbsent(hash, h -> Der.oid(h.oid));
+    byte[] algorithm =
+        withNull ? Der.of(Der.SEQUENCE, oid, Der.of(Der.NULL)) : Der.of(Der.SEQUENCE, oid);
+    return Der.of(Der.SEQUENCE, algorithm, Der.of(Der.OCTET_STRING, hashed));
+  }
+}

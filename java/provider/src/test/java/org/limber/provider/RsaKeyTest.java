@@ -1,0 +1,209 @@
+package org.limber.provider;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.provider.Fixtures.LIMBER;
+import static org.limber.provider.Fixtures.MESSAGE;
+import static org.limber.provider.Fixtures.assertLikeJdk;
+import static org.limber.provider.Fixtures.bytes;
+import static org.limber.provider.Fixtures.jdk;
+import static org.limber.provider.Fixtures.rsa;
+import static org.limber.provider.Fixtures.sign;
+import static org.limber.provider.Fixtures.signature;
+import static org.limber.provider.Fixtures.verify;
+
+import java.lang.ref.WeakReference;
+import java.math.BigInteger;
+import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
+import java.security.KeyFactory;
+import java.security.PrivateKey;
+import java.security.SignatureException;
+import java.security.interfaces.RSAPrivateCrtKey;
+import java.security.interfaces.RSAPrivateKey;
+import java.security.spec.RSAPrivateCrtKeySpec;
+import java.security.spec.RSAPrivateKeySpec;
+import java.security.spec.RSAPublicKeySpec;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import org.junit.jupiter.api.Test;
+
+class RsaKeyTest {
+  private static final String NAME = "SHA256withRSA";
+  private static final RSAPrivateCrtKey KEY = (RSAPrivateCrtKey) rsa(1024).getPrivate();
+
+  /** A key that has nothing but its encoding. */
+  private record Encoded(String getAlgorithm, String getFormat, byte[] bytes)
+      implements PrivateKey {
+    @Override
+    public byte[] getEncoded() {
+      return bytes == null ? null : bytes.clone();
+    }
+  }
+
+  /** A key of another provider's class, whose numbers can be replaced. */
+  private static final class Rotating implements RSAPrivateKey {
+    RSAPrivateKey current = KEY;
+
+    @Override
+    public BigInteger getModulus() {
+      return current.getModulus();
+    }
+
+    @Override
+    public BigInteger getPrivateExponent() {
+      return current.getPrivateExponent();
+    }
+
+    @Override
+    public String getAlgorithm() {
+      return "RSA";
+    }
+
+    @Override
+    public String getFormat() {
+      return null;
+    }
+
+    @Override
+    public byte[] getEncoded() {
+      return null;
+    }
+  }
+
+  private static PrivateKey fromPrimes(BigInteger p, BigInteger q, BigInteger fault)
+      throws GeneralSecurityException {
+    BigInteger e = KEY.getPublicExponent();
+    BigInteger d = e.modInverse(p.clearBit(0).multiply(q.clearBit(0)));
+    return KeyFactory.getInstance("RSA")
+        .generatePrivate(
+            new RSAPrivateCrtKeySpec(
+                p.multiply(q),
+                e,
+                d,
+                p,
+                q,
+                d.mod(p.clearBit(0)).add(fault),
+                d.mod(q.clearBit(0)),
+                q.modInverse(p)));
+  }
+
+  private static PrivateKey withoutPrimes() throws GeneralSecurityException {
+    return KeyFactory.getInstance("RSA")
+        .generatePrivate(new RSAPrivateKeySpec(KEY.getModulus(), KEY.getPrivateExponent()));
+  }
+
+  @Test
+  void takesEveryKeyThatTheJdkTakes() throws GeneralSecurityException {
+    BigInteger small = BigInteger.probablePrime(100, new Random(1));
+    List<PrivateKey> keys =
+        List.of(
+            withoutPrimes(),
+            fromPrimes(KEY.getPrimeQ(), KEY.getPrimeP(), BigInteger.ZERO),
+            fromPrimes(KEY.getPrimeP(), small, BigInteger.ZERO),
+            fromPrimes(BigInteger.valueOf(3), KEY.getPrimeP(), BigInteger.ZERO),
+            new Encoded("RSA", "PKCS#8", KEY.getEncoded()),
+            new Rotating());
+    for (PrivateKey key : keys) {
+      assertArrayEquals(
+          sign(signature(NAME, jdk()), key, MESSAGE),
+          sign(signature(NAME, LIMBER), key, MESSAGE),
+          "key " + keys.indexOf(key));
+    }
+  }
+
+  @Test
+  void takesOddPublicKeysAsTheJdkDoes() {
+    BigInteger n = KEY.getModulus();
+    BigInteger huge = BigInteger.ONE.shiftLeft(16384).subtract(BigInteger.valueOf(3));
+    BigInteger[][] keys = {
+      {n, BigInteger.valueOf(3)},
+      {n, KEY.getPrivateExponent()},
+      {n.clearBit(0), BigInteger.valueOf(17)},
+      {huge, BigInteger.valueOf(3)}
+    };
+    for (BigInteger[] numbers : keys) {
+      assertLikeJdk(
+          "e = " + numbers[1],
+          p ->
+              RsaCipherTest.cipher(
+                      "RSA/ECB/NoPadding",
+                      p,
+                      Cipher.ENCRYPT_MODE,
+                      KeyFactory.getInstance("RSA")
+                          .generatePublic(new RSAPublicKeySpec(numbers[0], numbers[1])))
+                  .doFinal(bytes(120)));
+    }
+  }
+
+  @Test
+  void declinesOtherKeys() {
+    for (PrivateKey key :
+        Arrays.asList(
+            null,
+            new Encoded("RSA", null, null),
+            new Encoded("RSA", "PKCS#8", MESSAGE),
+            Fixtures.keys("DSA", 512).getPrivate())) {
+      assertThrows(InvalidKeyException.class, () -> signature(NAME, LIMBER).initSign(key));
+    }
+  }
+
+  @Test
+  void aWrongHalfIsNeverReleased() throws GeneralSecurityException {
+    PrivateKey faulty = fromPrimes(KEY.getPrimeP(), KEY.getPrimeQ(), BigInteger.TWO);
+    assertThrows(SignatureException.class, () -> sign(signature(NAME, LIMBER), faulty, MESSAGE));
+    Cipher cipher = RsaCipherTest.cipher("RSA/ECB/NoPadding", LIMBER, Cipher.DECRYPT_MODE, faulty);
+    assertThrows(BadPaddingException.class, () -> cipher.doFinal(MESSAGE));
+  }
+
+  @Test
+  void threadsShareAKeyThroughManyBlindings() throws GeneralSecurityException {
+    byte[] expected = sign(signature(NAME, jdk()), KEY, MESSAGE);
+    for (PrivateKey key : List.of(KEY, withoutPrimes())) {
+      IntStream.range(0, 300)
+          .parallel()
+          .forEach(
+              i ->
+                  assertEquals(
+                      HexFormat.of().formatHex(expected),
+                      Fixtures.outcome(() -> sign(signature(NAME, LIMBER), key, MESSAGE))));
+    }
+  }
+
+  @Test
+  void aKeyThatChangesIsPreparedAgain() throws GeneralSecurityException {
+    Rotating key = new Rotating();
+    sign(signature(NAME, LIMBER), key, MESSAGE);
+    key.current = (RSAPrivateKey) rsa(512).getPrivate();
+    assertTrue(
+        verify(
+            signature(NAME, jdk()),
+            rsa(512).getPublic(),
+            MESSAGE,
+            sign(signature(NAME, LIMBER), key, MESSAGE)));
+  }
+
+  @Test
+  void thePreparedFormLivesAsLongAsItsKey() throws Exception {
+    PrivateKey key = fromPrimes(KEY.getPrimeP(), KEY.getPrimeQ(), BigInteger.ZERO);
+    WeakReference<RsaKey> prepared = new WeakReference<>(RsaKey.of(key));
+    sign(signature(NAME, LIMBER), key, MESSAGE);
+    System.gc();
+    assertSame(prepared.get(), RsaKey.of(key));
+    key = null;
+    for (int i = 0; i < 600 && !prepared.refersTo(null); i++) {
+      System.gc();
+      Thread.sleep(50);
+    }
+    assertNull(prepared.get());
+  }
+}
