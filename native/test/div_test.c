@@ -168,6 +168,9 @@ TEST_ALL_THRESHOLDS(div_prepared_divisor) {
     const lm_barrett *prepared = lm_barrett_prepare(cx, d, dn);
     for (int round = 0; round < 6; round++) check_division(cx, dn + round % 3, d, dn, prepared);
     check_division(cx, test_between(1, 5 * dn), d, dn, prepared);
+    lm_limb *inverse = lm_take(cx, dn + 3);
+    lm_barrett_invert(cx, inverse, d, dn);
+    check_division(cx, test_between(1, 3 * dn), d, dn, lm_barrett_open(cx, d, dn, inverse));
     lm_release(cx, mark);
   }
 }

@@ -68,8 +68,11 @@ TEST_ALL_THRESHOLDS(mul_every_small_shape) {
 TEST_ALL_THRESHOLDS(mul_random_shapes) {
   lm_thresholds table;
   lm_context plain = without_transform(cx, &table);
+  lm_thresholds swapped = *cx->thresholds;
+  swapped.mul_ntt_primes = swapped.mul_ntt_primes == LM_NEVER ? 1 : LM_NEVER;
+  lm_context other = {cx->kernels, &swapped, cx->scratch};
   for (int i = 0; i < 600; i++) {
-    const lm_context *chosen = i % 2 == 0 ? cx : &plain;
+    const lm_context *chosen = (const lm_context *[]){cx, &plain, &other}[i % 3];
     size_t an = test_between(1, (size_t)10 << i % 7);
     size_t bn = test_between(1, test_between(0, 1) ? an : 300);
     size_t to = test_between(0, 1) ? an + bn : test_between(1, an + bn);

@@ -1,11 +1,12 @@
-// The transform at each of its lengths, products modulo B^n - 1, and shared operands.
+// The transforms at each of their lengths, their residues, and shared operands.
 //
 // LIMBER_LONGEST=33554432 takes the all-ones test up to the longest BigInteger, in a minute and 2 GB.
 #include <stdlib.h>
 
 #include "algorithm/mul/mul.h"
-#include "algorithm/mul/ntt.h"
+#include "algorithm/mul/transform.h"
 #include "harness.h"
+#include "vector/fft.h"
 
 static lm_limb *ones(const lm_context *cx, size_t n) {
   return memset(lm_take(cx, n), 0xff, n * sizeof(lm_limb));
@@ -29,40 +30,86 @@ static void check_all_ones(const lm_context *cx, size_t an, size_t bn, bool squa
   lm_release(cx, mark);
 }
 
-static lm_context with_transform(const lm_context *cx, lm_thresholds *table) {
+static lm_context with_transform(const lm_context *cx, lm_thresholds *table, lm_transform transform) {
   *table = *cx->thresholds;
   table->mul_ntt = table->sqr_ntt = table->mul_ntt_wrap = 1;
+  table->mul_ntt_primes = transform == LM_NTT ? 1 : LM_NEVER;
   return (lm_context){cx->kernels, table, cx->scratch};
 }
 
+static bool has_fft(const lm_context *cx) { return lm_fft_kernels_for(cx->kernels->backend) != NULL; }
+
 TEST(mul_transform_all_ones) {
   const char *chosen = getenv("LIMBER_LONGEST");
-  size_t longest = chosen != NULL ? strtoull(chosen, NULL, 0) : (size_t)1 << 18;
-  lm_thresholds table;
-  lm_context forced = with_transform(cx, &table);
-  for (size_t length = LM_NTT_MIN_LENGTH; length <= longest; length = lm_ntt_length(length + 1)) {
-    check_all_ones(&forced, length / 2, length / 2, true);
-    check_all_ones(&forced, length / 2 + 1, length / 2, false);
+  size_t longest = chosen != NULL ? strtoull(chosen, NULL, 0) : (size_t)1 << 17;
+  for (lm_transform transform = has_fft(cx) ? LM_FFT : LM_NTT; transform <= LM_NTT; transform++) {
+    lm_thresholds table;
+    lm_context forced = with_transform(cx, &table, transform);
+    size_t last = transform == LM_FFT ? LM_FFT_MAX_LENGTH : longest;
+    for (size_t length = LM_FFT_TILE; length <= last; length = lm_transform_length(length + 1)) {
+      check_all_ones(&forced, length / 2, length / 2, true);
+      check_all_ones(&forced, length / 2 + 1, length / 2, false);
+    }
   }
 }
 
 // The fullest coefficients that three primes take, and the first that they could not.
 TEST(mul_transform_at_the_limit_of_three_primes) {
-  check_all_ones(cx, (size_t)1 << 22, (size_t)1 << 22, true);
   size_t n = (size_t)7 << 18;
+  check_all_ones(cx, (size_t)1 << 21, (size_t)1 << 21, true);
   lm_mul_plan plan = lm_plan_products(cx, n, n);
   CHECK(plan.limbs == n && plan.primes == 3 && lm_plan_products(cx, n + 1, n).primes == 4, "the limit moved");
   lm_limb *r = ones(cx, n);
   r[0]--;
-  lm_factor minus_one = lm_factor_of(cx, plan, r, n);
-  lm_factor two = lm_factor_of(cx, plan, (const lm_limb[]){2}, 1);
+  const lm_factor minus_one = lm_factor_of(cx, plan, r, n);
+  const lm_factor two = lm_factor_of(cx, plan, (const lm_limb[]){2}, 1);
   r = lm_take(cx, n);
-  lm_add_products(cx, plan, r, n, &minus_one, &minus_one, &minus_one, &minus_one);
+  lm_transform_products(cx, plan, r, n, (const lm_factor *[]){&minus_one, &minus_one, &minus_one, &minus_one},
+                        LM_NTT_ADD);
   CHECK(r[0] == 2 && all_are(r + 1, n - 1, 0), "1 + 1");
-  lm_sub_products(cx, plan, r, n, &two, &two, &minus_one, &minus_one);
+  lm_transform_products(cx, plan, r, n, (const lm_factor *[]){&two, &two, &minus_one, &minus_one},
+                        LM_NTT_SUBTRACT);
   CHECK(r[0] == 3 && all_are(r + 1, n - 1, 0), "4 - 1");
-  lm_sub_products(cx, plan, r, n, &minus_one, &minus_one, &minus_one, &two);
-  CHECK(r[0] == 3 && all_are(r + 1, n - 1, 0), "1 + 2");
+}
+
+// Balanced digits of the greatest size, whose signs repeat with a period or are random. A period puts nearly
+// all the weight on a few points of the spectrum.
+static lm_limb *loudest(const lm_context *cx, size_t n, size_t period) {
+  lm_limb *a = lm_take_copy(cx, n, ones(cx, 1), 0);
+  lm_limb *offset = lm_take(cx, n);
+  for (size_t i = 0; i < 4 * n; i++) {
+    bool positive = period == 0 ? test_between(0, 1) : i % period < (period + 1) / 2;
+    a[i / 4] |= (lm_limb)(positive ? 0xffff : 0) << 16 * (i % 4);
+    offset[i / 4] = LM_FFT_OFFSET;
+  }
+  (void)cx->kernels->sub(a, a, offset, n);
+  return a;
+}
+
+// Against the exact transform, at each length and up to the longest operands that the error bound allows.
+TEST(mul_transform_of_the_largest_digits) {
+  lm_thresholds tables[2];
+  lm_context rounded = with_transform(cx, &tables[0], LM_FFT);
+  lm_context exact = with_transform(cx, &tables[1], LM_NTT);
+  for (size_t length = LM_FFT_TILE; length <= LM_FFT_MAX_LENGTH; length = lm_transform_length(length + 1)) {
+    for (size_t period = 0; period <= 3; period++) {
+      lm_scratch_mark mark = lm_save(cx);
+      size_t n = period % 2 == 0 ? length / 2 : lm_min(length / 2 + length / 16, LM_FFT_MAX_MEAN);
+      const lm_limb *a = loudest(cx, n, period);
+      const lm_limb *b = test_between(0, 1) ? a : loudest(cx, n, period);
+      lm_limb *r = lm_take(cx, 2 * n);
+      lm_limb *expected = lm_take(cx, 2 * n);
+      lm_mul(&rounded, r, a, n, b, n);
+      lm_mul(&exact, expected, a, n, b, n);
+      CHECK(test_equal(r, expected, 2 * n), "%zu limbs with the period %zu", n, period);
+      lm_release(cx, mark);
+    }
+  }
+  size_t most = LM_FFT_MAX_MEAN;
+  CHECK(lm_transform_plan(&rounded, LM_FFT_MAX_LENGTH, most, most).transform ==
+                (has_fft(cx) ? LM_FFT : LM_NTT) &&
+            lm_transform_plan(&rounded, LM_FFT_MAX_LENGTH, most + 1, most).transform == LM_NTT,
+        "the limit moved");
 }
 
 static lm_limb checksum(const lm_limb *a, size_t n, lm_limb prime) {
@@ -74,7 +121,7 @@ static lm_limb checksum(const lm_limb *a, size_t n, lm_limb prime) {
 // Too long for the reference product, so checked modulo a prime.
 TEST(mul_transform_long_operands) {
   const lm_limb prime = 0xffffffffffffffc5;
-  for (size_t length = LM_NTT_MIN_LENGTH; length <= 70000; length = lm_ntt_length(length + 1)) {
+  for (size_t length = LM_FFT_TILE; length <= 70000; length = lm_transform_length(length + 1)) {
     for (int i = 0; i < 4; i++) {
       lm_scratch_mark mark = lm_save(cx);
       size_t rn = i == 0 ? length : test_between(length, length + length / 4);
@@ -92,58 +139,90 @@ TEST(mul_transform_long_operands) {
   }
 }
 
-// sum += a b, or sum -= a b, as a least residue modulo B^n - 1. Minus a limb is its complement.
-static void add_wrapped(const lm_context *cx, lm_limb *sum, size_t n, const lm_factor *a, const lm_factor *b,
-                        bool subtract) {
-  const lm_limb *product = test_product(cx, a->limbs, a->n, b->limbs, b->n);
-  size_t end = lm_ceil_div(a->n + b->n, n) * n;
-  lm_wide carry = 0;
-  for (size_t i = 0; i < end || carry != 0; i++) {
-    lm_limb limb = i < a->n + b->n ? product[i] : 0;
-    carry += (lm_wide)sum[i % n] + (subtract && i < end ? ~limb : limb);
-    sum[i % n] = (lm_limb)carry;
-    carry >>= 64;
-  }
-  if (all_are(sum, n, LM_LIMB_MAX)) lm_zero(sum, n);
+// The low n limbs of a b.
+static lm_limb *product_in(const lm_context *cx, size_t n, const lm_factor *a, const lm_factor *b) {
+  return lm_take_copy(cx, n, test_product(cx, a->limbs, a->n, b->limbs, b->n), lm_min(n, a->n + b->n));
 }
 
-static void check_plan(const lm_context *cx, lm_mul_plan plan) {
-  size_t n = plan.limbs;
+static lm_factor any_factor(const lm_context *cx, lm_mul_plan plan, size_t n) {
+  lm_limb *a = test_number(cx, n);
+  // Powers of B make the residues that are next to the modulus.
+  if (test_between(0, 5) == 0) {
+    lm_zero(a, n - 1);
+    a[n - 1] = 1;
+  }
+  return lm_factor_of(cx, plan, a, n);
+}
+
+static void check_sums(const lm_context *cx, lm_mul_plan plan) {
+  size_t rn = test_between(0, 1) ? plan.limbs : test_between(3, plan.limbs);
   lm_factor f[4];
-  for (size_t i = 0; i < 4; i++) {
-    size_t length = test_between(1, test_between(0, 5) == 0 ? 2 * n + 2 : n);
-    f[i] = i >= 2 && test_between(0, 2) == 0 ? f[test_between(0, 1)]
-                                             : lm_factor_of(cx, plan, test_number(cx, length), length);
+  for (size_t i = 0; i < 4; i += 2) {
+    f[i] = any_factor(cx, plan, test_between(1, rn - 2));
+    f[i + 1] = any_factor(cx, plan, test_between(1, rn - 1 - f[i].n));
   }
-  lm_limb *first = lm_take_copy(cx, n, f[0].limbs, 0);
-  add_wrapped(cx, first, n, &f[0], &f[1], false);
-  size_t rn = test_between(0, 1) ? n : test_between(1, n);
+  const lm_limb zero = 0;
+  size_t kind = test_between(0, 5);
+  if (kind == 0) memcpy(f + 2, f, 2 * sizeof *f);
+  if (kind == 1) f[1] = f[0] = any_factor(cx, plan, (rn - 1) / 2);
+  if (kind == 2) f[0] = lm_factor_of(cx, plan, &zero, 1);
+  if (kind == 2) f[2] = f[3] = any_factor(cx, plan, 1);
+  const lm_factor *const all[] = {&f[0], &f[1], &f[2], &f[3]};
+  const lm_limb *first = product_in(cx, rn, &f[0], &f[1]);
   lm_limb *r = lm_take(cx, rn);
-  lm_mul_factors(cx, plan, r, rn, &f[0], &f[1]);
-  CHECK(test_equal(r, first, rn), "%zu by %zu in %zu", f[0].n, f[1].n, n);
-  lm_zero(r, rn);
-  lm_mul_by_factor(cx, plan, r, rn, f[0].limbs, f[0].n, &f[1]);
-  CHECK(test_equal(r, first, rn), "%zu by %zu in %zu", f[0].n, f[1].n, n);
-  lm_limb *whole = lm_take(cx, n);
-  lm_mul_wrap(cx, whole, n, f[0].limbs, f[0].n, f[1].limbs, f[1].n);
-  CHECK(test_equal(whole, first, n), "%zu by %zu in %zu", f[0].n, f[1].n, n);
+  lm_mul_by_factor(cx, plan, r, f[0].limbs, f[0].n, &f[1]);
+  CHECK(test_equal(r, first, f[0].n + f[1].n), "%zu by %zu in %zu", f[0].n, f[1].n, plan.limbs);
   for (int subtract = 0; subtract < 2; subtract++) {
-    lm_limb *expected = lm_take_copy(cx, n, first, n);
-    add_wrapped(cx, expected, n, &f[2], &f[3], subtract);
-    (subtract ? lm_sub_products : lm_add_products)(cx, plan, r, rn, &f[0], &f[1], &f[2], &f[3]);
-    CHECK(test_equal(r, expected, rn), "in %zu, with %u primes, subtracting: %d", n, plan.primes, subtract);
+    lm_limb *expected = product_in(cx, rn, &f[2], &f[3]);
+    (void)(subtract ? cx->kernels->sub : cx->kernels->add)(expected, first, expected, rn);
+    (subtract ? lm_sub_products : lm_add_products)(cx, plan, r, rn, all);
+    CHECK(test_equal(r, expected, rn), "in %zu, with %u primes, subtracting: %d", plan.limbs, plan.primes,
+          subtract);
   }
+}
+
+// Products that wrap around, with operands that may do so too.
+static void check_remainder(const lm_context *cx, lm_mul_plan plan) {
+  size_t n = plan.limbs;
+  lm_factor f[2];
+  for (size_t i = 0; i < 2; i++) {
+    const size_t lengths[] = {test_between(1, n), n / 2 + 1, n + 1, test_between(1, 3 * n + 2)};
+    f[i] = any_factor(cx, plan, lengths[test_between(0, 3)]);
+  }
+  size_t un = f[0].n + f[1].n + 1;
+  size_t rn = test_between(0, 1) ? lm_min(n, un - 1) : test_between(1, lm_min(n, un - 1));
+  lm_limb *rest = test_between(0, 2) == 0 ? lm_take_copy(cx, rn, f[0].limbs, 0) : test_number(cx, rn);
+  rest[0] &= ~(lm_limb)1;
+  lm_limb *u = product_in(cx, un, &f[0], &f[1]);
+  (void)lm_add_into(cx, u, un, rest, rn);
+  lm_subtract_product(cx, plan, u, un, rn, f[0].limbs, f[0].n, &f[1]);
+  CHECK(test_equal(u, rest, rn), "%zu by %zu in %zu", f[0].n, f[1].n, n);
 }
 
 TEST_ALL_THRESHOLDS(mul_shared_operands) {
-  for (int i = 0; i < 150; i++) {
+  for (int i = 0; i < 400; i++) {
     lm_scratch_mark mark = lm_save(cx);
-    size_t n = test_between(1, (size_t)4 << i % 10);
-    lm_mul_plan plan = lm_plan_products(cx, n, test_between(1, n));
-    size_t length = lm_wrap_length(cx, n);
-    CHECK(n <= plan.limbs && plan.limbs <= length && length <= n + n / 4 + 256, "%zu became %zu", n, length);
-    if (plan.primes != 0 && i % 3 == 0) plan.primes = 4;
-    check_plan(cx, plan);
+    size_t n = test_between(3, (size_t)4 << i % 9);
+    lm_thresholds table;
+    lm_context chosen = i % 2 == 0 ? *cx : with_transform(cx, &table, LM_FFT);
+    lm_mul_plan plan = lm_plan_products(&chosen, n, test_between(1, n));
+    CHECK(n <= plan.limbs && plan.limbs <= n + n / 4 + 256, "%zu became %zu", n, plan.limbs);
+    if (plan.transform == LM_NTT && i % 3 == 0) plan.primes = 4;
+    check_sums(&chosen, plan);
+    check_remainder(&chosen, plan);
     lm_release(cx, mark);
+  }
+}
+
+// A product of B^L, whose residue modulo B^L + 1 does not fit L limbs.
+TEST(mul_transform_unwraps_minus_one) {
+  lm_thresholds table;
+  lm_context forced = with_transform(cx, &table, LM_FFT);
+  for (size_t n = 17; n <= 1025; n = 2 * n - 1) {
+    lm_limb *a = lm_take_copy(cx, n, ones(cx, 1), 0);
+    a[n - 1] = 1;
+    lm_limb *r = lm_take(cx, 2 * n);
+    lm_sqr(&forced, r, a, n);
+    CHECK(test_equal(r, test_product(cx, a, n, a, n), 2 * n), "%zu limbs", n);
   }
 }

@@ -37,7 +37,7 @@ lm_limb *test_number(const lm_context *cx, size_t n) {
       fill_edge_digits(r, n, 64);
       break;
     case 2:
-      fill_edge_digits(r, n, 52);
+      fill_edge_digits(r, n, (size_t[]){52, 48, 16}[test_between(0, 2)]);
       break;
     case 3:
     case 4:

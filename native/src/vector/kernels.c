@@ -29,9 +29,9 @@ const lm_kernels lm_adx_kernels = {
     .submul_1 = lm_adx_submul_1,
     .shift_left = lm_adx_shift_left,
     .shift_right = lm_adx_shift_right,
-    .mul = lm_adx_mul,
-    .sqr = lm_adx_sqr,
-    .mul_band = lm_adx_mul_band,
+    .mul = lm_adx_long_mul,
+    .sqr = lm_adx_long_sqr,
+    .mul_band = lm_adx_long_mul_band,
 };
 
 const lm_kernels lm_ifma_kernels = {

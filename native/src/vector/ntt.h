@@ -31,7 +31,7 @@ typedef struct {
   lm_limb inverse;                      // 1 / p mod 2^64
   lm_limb earlier[LM_NTT_MAX_PRIMES];   // multipliers: 1 over each prime before this one
   lm_limb scale[LM_NTT_MAX_DEPTH + 1];  // multipliers, by depth: R over the number of leaves in all lanes
-  lm_limb bias[2];                      // (B - 1) 2^85 and (B - 1) 2^128: see algorithm/mul/ntt.c
+  lm_limb bias[2];                      // (B - 1) 2^85 and (B - 1) 2^128: see algorithm/mul/transform.c
   lm_ntt_first_roots forward;           // multipliers
   lm_ntt_first_roots backward;          // their inverses
 } lm_ntt_field;
@@ -42,6 +42,18 @@ typedef enum { LM_NTT_SET, LM_NTT_ADD, LM_NTT_SUBTRACT } lm_ntt_mode;
 // the whole tree's, and node is the first of them.
 typedef void lm_ntt_pass(const lm_ntt_field *field, lm_limb *x, size_t size, const lm_limb *roots,
                          size_t node, size_t count, unsigned levels);
+
+// r = a b / R, or r plus or minus that, on the two leaves below each of `count` nodes. roots points to the
+// first node's root.
+// Overlap: any of r, a and b may be the same.
+typedef void lm_ntt_leaves(const lm_ntt_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b,
+                           size_t leaf, const lm_limb *roots, size_t count, lm_ntt_mode mode);
+
+// Runs a statement with `fixed` as a constant equal to leaf. Unrolled code keeps the rows in registers.
+#define LM_FOR_THIS_LEAF(fixed, leaf)                                     \
+  LM_UNROLL                                                               \
+  for (size_t fixed = LM_NTT_MIN_LEAF; fixed <= LM_NTT_MAX_LEAF; fixed++) \
+    if (fixed == (leaf))
 
 // Only the back end that wrote a row can read it. Lengths count limbs, and are multiples of lanes^2.
 typedef struct {
@@ -57,11 +69,7 @@ typedef struct {
 
   lm_ntt_pass *forward;
   lm_ntt_pass *backward;  // undoes forward, but for a factor of 2 a level
-
-  // r = a b / R, or r plus or minus that, on the two leaves below each of `count` nodes. roots points to the
-  // first node's root. Overlap: any of r, a and b may be the same.
-  void (*multiply)(const lm_ntt_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t leaf,
-                   const lm_limb *roots, size_t count, lm_ntt_mode mode);
+  lm_ntt_leaves *multiply;
 
   // Undoes spread and the scaling of a tree of this depth, adds bias to each coefficient, and writes to
   // digits[prime] its digit in the mixed radix of the primes (Garner, "The residue number system", 1959).

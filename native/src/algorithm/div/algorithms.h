@@ -13,9 +13,17 @@ typedef void lm_division(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u
 // By whichever of the next two the thresholds choose.
 lm_division lm_divide_normalised;
 
+// The same, sooner, for a dividend that differs from u by under B^(dn - 1). Of its remainder, only the top
+// limb is defined.
 // Needs: dn >= 2.
-lm_division lm_divide_knuth;
+lm_division lm_divide_roughly;
+
+// Needs: dn >= 2.
 lm_division lm_divide_burnikel_ziegler;
+
+// An lm_division for dn >= 2. A rough one divides a dividend that differs from u by under qn B^(dn - 2).
+void lm_divide_knuth(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn,
+                     bool rough);
 
 // Whether an inverse repays itself, over this many divisions with quotients of qn limbs.
 static inline bool lm_inverse_pays(const lm_context *cx, size_t qn, size_t dn, size_t uses) {
@@ -32,6 +40,15 @@ enum { LM_INVERSE_ERROR = 4 };
 // Needs:   n >= 1; x has n + 1 limbs; d has dn >= 1 limbs and its top bit set.
 // Overlap: x is apart from d.
 void lm_inverse_newton(const lm_context *cx, lm_limb *x, size_t n, const lm_limb *d, size_t dn);
+
+// d 2^shift, which is d itself or in scratch.
+static inline const lm_limb *lm_shifted_divisor(const lm_context *cx, const lm_limb *d, size_t dn,
+                                                unsigned shift) {
+  if (shift == 0) return d;
+  lm_limb *shifted = lm_take(cx, dn);
+  (void)cx->kernels->shift_left(shifted, d, dn, shift);
+  return shifted;
+}
 
 // A dividend in scratch, shifted as its divisor was, in the form that an lm_division takes.
 typedef struct {

@@ -4,7 +4,6 @@
 #include "algorithm/div/algorithms.h"
 #include "algorithm/div/div.h"
 #include "algorithm/div/multiplier.h"
-#include "algorithm/mul/mul.h"
 
 // What a guard limb may lack: 2 for the remainder's lower limbs, the inverse's error, and 2 in the high
 // product.
@@ -19,10 +18,12 @@ struct lm_barrett {
   lm_multiplier divisor;
 };
 
+static size_t planned_length(const lm_context *cx, size_t n) { return lm_plan_products(cx, n, n).limbs; }
+
 // Longer blocks need a longer inverse, but fewer products by the divisor. This counts the limbs transformed.
 static size_t cost_of_blocks(const lm_context *cx, size_t block, size_t count, size_t dn) {
-  size_t estimate = lm_wrap_length(cx, 2 * block + 3);
-  return 10 * lm_wrap_length(cx, block + 4) + estimate + 2 * count * (estimate + lm_wrap_length(cx, dn + 1));
+  size_t estimate = planned_length(cx, 2 * block + 3);
+  return 10 * planned_length(cx, block + 4) + estimate + 2 * count * (estimate + planned_length(cx, dn + 1));
 }
 
 static size_t best_block(const lm_context *cx, size_t qn, size_t dn, size_t uses) {
@@ -41,14 +42,21 @@ static size_t best_block(const lm_context *cx, size_t qn, size_t dn, size_t uses
   return best;
 }
 
+// x is the inverse, of block + 2 limbs.
+static lm_barrett barrett_of(const lm_context *cx, const lm_limb *d, size_t dn, const lm_limb *x,
+                             size_t block) {
+  lm_barrett barrett = {.d = d, .dn = dn, .block = block};
+  // A high product has half the terms of a whole one, and the same transform.
+  barrett.inverse = lm_multiplier_of(cx, x, block + 2, 2 * block + 3, block / 2 + 1);
+  barrett.divisor = lm_multiplier_of(cx, d, dn, dn + 1, block);
+  return barrett;
+}
+
 static lm_barrett with_inverse(const lm_context *cx, const lm_limb *d, size_t dn, size_t qn, size_t uses) {
   size_t block = best_block(cx, qn, dn, uses);
   lm_limb *x = lm_take(cx, block + 2);
   lm_inverse_newton(cx, x, block + 1, d, dn);
-  lm_barrett barrett = {.d = d, .dn = dn, .block = block};
-  barrett.inverse = lm_multiplier_of(cx, x, block + 2, 2 * block + 3, block + 1);
-  barrett.divisor = lm_multiplier_of(cx, d, dn, dn + 1, block);
-  return barrett;
+  return barrett_of(cx, d, dn, x, block);
 }
 
 // An lm_division for 1 <= qn <= barrett->block.
@@ -61,7 +69,7 @@ static void divide_block(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u
   lm_copy(q, estimate + 1, qn);
   lm_release(cx, mark);
   if (!needs_remainder && !may_be_short) return;
-  lm_subtract_product(cx, u, qn + dn, dn + 1, q, qn, &barrett->divisor);
+  lm_subtract_product(cx, barrett->divisor.plan, u, qn + dn, dn + 1, q, qn, &barrett->divisor.factor);
   if (may_be_short && (u[dn] != 0 || lm_compare(u, barrett->d, dn) >= 0)) {
     (void)cx->kernels->sub(u, u, barrett->d, dn);
     (void)lm_increase(q, qn, 1);
@@ -91,19 +99,31 @@ void lm_divide_newton(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, c
   lm_release(cx, mark);
 }
 
+static const lm_barrett *kept(const lm_context *cx, lm_barrett barrett, unsigned shift) {
+  lm_barrett *copy = (lm_barrett *)lm_take(cx, lm_ceil_div(sizeof barrett, sizeof(lm_limb)));
+  *copy = barrett;
+  copy->shift = shift;
+  return copy;
+}
+
 const lm_barrett *lm_barrett_prepare_for(const lm_context *cx, const lm_limb *d, size_t dn, size_t qn,
                                          size_t uses) {
-  lm_barrett *barrett = (lm_barrett *)lm_take(cx, lm_ceil_div(sizeof *barrett, sizeof(lm_limb)));
   lm_limb *copy = lm_take_copy(cx, dn, d, dn);
-  if (lm_inverse_pays(cx, qn, dn, uses)) {
-    unsigned shift = lm_leading_zeros(d[dn - 1]);
-    (void)cx->kernels->shift_left(copy, copy, dn, shift);
-    *barrett = with_inverse(cx, copy, dn, qn, uses);
-    barrett->shift = shift;
-  } else {
-    *barrett = (lm_barrett){.d = copy, .dn = dn};
-  }
-  return barrett;
+  if (!lm_inverse_pays(cx, qn, dn, uses)) return kept(cx, (lm_barrett){.d = copy, .dn = dn}, 0);
+  unsigned shift = lm_leading_zeros(d[dn - 1]);
+  (void)cx->kernels->shift_left(copy, copy, dn, shift);
+  return kept(cx, with_inverse(cx, copy, dn, qn, uses), shift);
+}
+
+void lm_barrett_invert(const lm_context *cx, lm_limb *x, const lm_limb *d, size_t dn) {
+  lm_scratch_mark mark = lm_save(cx);
+  lm_inverse_newton(cx, x, dn + 2, lm_shifted_divisor(cx, d, dn, lm_leading_zeros(d[dn - 1])), dn);
+  lm_release(cx, mark);
+}
+
+const lm_barrett *lm_barrett_open(const lm_context *cx, const lm_limb *d, size_t dn, const lm_limb *x) {
+  unsigned shift = lm_leading_zeros(d[dn - 1]);
+  return kept(cx, barrett_of(cx, lm_shifted_divisor(cx, d, dn, shift), dn, x, dn + 1), shift);
 }
 
 void lm_barrett_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,

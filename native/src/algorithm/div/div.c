@@ -2,6 +2,7 @@
 #include "algorithm/div/div.h"
 
 #include "algorithm/div/algorithms.h"
+#include "algorithm/mul/mul.h"
 #include "vector/divide.h"
 
 static bool recurses(const lm_context *cx, size_t qn, size_t dn) {
@@ -26,44 +27,76 @@ void lm_divide_normalised(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *
   } else if (recurses(cx, qn, dn)) {
     lm_divide_burnikel_ziegler(cx, q, qn, u, d, dn);
   } else {
-    lm_divide_knuth(cx, q, qn, u, d, dn);
+    lm_divide_knuth(cx, q, qn, u, d, dn, false);
   }
 }
 
-static void divide_after_shifting(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
+static void divide_with_remainder(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
                                   const lm_limb *d, size_t dn) {
-  lm_scratch_mark mark = lm_save(cx);
   unsigned shift = lm_leading_zeros(d[dn - 1]);
-  if (shift != 0) {
-    lm_limb *shifted = lm_take(cx, dn);
-    (void)cx->kernels->shift_left(shifted, d, dn, shift);
-    d = shifted;
-  }
+  d = lm_shifted_divisor(cx, d, dn, shift);
   lm_dividend dividend = lm_dividend_of(cx, q, a, an, d, dn, shift);
   if (lm_inverse_pays(cx, dividend.qn, dn, 1)) {
-    lm_divide_newton(cx, dividend.q, dividend.qn, dividend.u, d, dn, r != NULL);
+    lm_divide_newton(cx, dividend.q, dividend.qn, dividend.u, d, dn, true);
   } else if (dividend.qn > 0) {
     lm_divide_normalised(cx, dividend.q, dividend.qn, dividend.u, d, dn);
   }
-  if (r != NULL) (void)cx->kernels->shift_right(r, dividend.u, dn, shift);
-  lm_release(cx, mark);
+  (void)cx->kernels->shift_right(r, dividend.u, dn, shift);
 }
 
-// Tries to find a short quotient from the top qn + 2 limbs of d, and returns whether that settled it. The
-// limbs left out take less than B^qn from the remainder found here, so the quotient stands if that is no
-// smaller.
-static bool divide_leading_limbs(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t an,
-                                 const lm_limb *d, size_t dn) {
+// The limbs of the quotient that are still to come meet only as many of the divisor's, and three more.
+void lm_divide_roughly(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn) {
+  size_t dropped = dn - lm_min(dn, qn + 3);
+  if (dropped > 0 && lm_compare(u + qn + dropped, d + dropped, dn - dropped) < 0) {
+    lm_divide_roughly(cx, q, qn, u + dropped, d + dropped, dn - dropped);
+  } else if (vector_kernel(cx, qn, dn) != NULL) {
+    lm_divide_normalised(cx, q, qn, u, d, dn);
+  } else if (recurses(cx, qn, dn / 2)) {
+    size_t low = qn / 2;
+    lm_divide_normalised(cx, q + low, qn - low, u + low, d, dn);
+    lm_divide_roughly(cx, q, low, u, d, dn);
+  } else {
+    lm_divide_knuth(cx, q, qn, u, d, dn, true);
+  }
+}
+
+// Makes a quotient right that is within 1, from the low limbs of its remainder.
+static void correct(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t an, const lm_limb *d,
+                    size_t dn) {
   size_t qn = an - dn + 1;
-  size_t dropped = dn - (qn + 2);
-  lm_scratch_mark mark = lm_save(cx);
-  lm_limb *quotient = lm_take(cx, qn);
-  lm_limb *rest = lm_take(cx, qn + 2);
-  lm_divrem(cx, quotient, rest, a + dropped, an - dropped, d + dropped, qn + 2);
-  bool settled = lm_trim(rest, qn + 2) > qn;
-  if (settled) lm_copy(q, quotient, qn);
-  lm_release(cx, mark);
-  return settled;
+  lm_limb *rest = lm_take_copy(cx, dn + 1, a, lm_min(an, dn + 1));
+  lm_limb *product = lm_take(cx, dn + 1);
+  lm_mul_band(cx, product, q, qn, d, dn, 0, dn + 1);
+  (void)cx->kernels->sub(rest, rest, product, dn + 1);
+  if (rest[dn] == LM_LIMB_MAX) {
+    (void)lm_decrease(q, qn, 1);
+  } else if (rest[dn] != 0 || lm_compare(rest, d, dn) >= 0) {
+    (void)lm_increase(q, qn, 1);
+  }
+}
+
+// The low limbs that a divisor can spare, if it is much longer than the quotient.
+static size_t spare_limbs(size_t qn, size_t dn) { return dn > qn + qn / 2 + 3 ? dn - (qn + 3) : 0; }
+
+// A rough quotient stands unless its remainder is close to 0 or to the divisor.
+static void divide_without_remainder(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t an,
+                                     const lm_limb *d, size_t dn) {
+  size_t qn = an - dn + 1;
+  size_t dropped = spare_limbs(qn, dn);
+  size_t n = dn - dropped;
+  unsigned shift = lm_leading_zeros(d[dn - 1]);
+  const lm_limb *top = lm_shifted_divisor(cx, d + dropped, n, shift);
+  lm_dividend dividend = lm_dividend_of(cx, q == a ? NULL : q, a + dropped, an - dropped, top, n, shift);
+  bool is_exact = dropped == 0;
+  if (lm_inverse_pays(cx, dividend.qn, n, 1)) {
+    lm_divide_newton(cx, dividend.q, dividend.qn, dividend.u, top, n, !is_exact);
+  } else if (dividend.qn > 0) {
+    lm_divide_roughly(cx, dividend.q, dividend.qn, dividend.u, top, n);
+    is_exact = false;
+  }
+  if (!is_exact && (dividend.u[n - 1] == 0 || dividend.u[n - 1] >= top[n - 1] - 1))
+    correct(cx, dividend.q, a, an, d, dn);
+  if (q == a) lm_copy(q, dividend.q, qn);
 }
 
 void lm_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *d,
@@ -78,13 +111,16 @@ void lm_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, s
     return;
   }
   size_t qn = an - dn + 1;
-  if (q != NULL && r == NULL && dn > qn + qn / 2 + 2 && divide_leading_limbs(cx, q, a, an, d, dn)) return;
   lm_divide_kernel *kernel = vector_kernel(cx, qn, dn);
-  if (kernel != NULL && !lm_inverse_pays(cx, qn, dn, 1)) {
+  lm_scratch_mark mark = lm_save(cx);
+  if (kernel != NULL && !lm_inverse_pays(cx, qn, dn, 1) && (r != NULL || spare_limbs(qn, dn) == 0)) {
     kernel(cx->scratch, q, qn, r, a, an, d, dn);
+  } else if (r != NULL) {
+    divide_with_remainder(cx, q, r, a, an, d, dn);
   } else {
-    divide_after_shifting(cx, q, r, a, an, d, dn);
+    divide_without_remainder(cx, q, a, an, d, dn);
   }
+  lm_release(cx, mark);
 }
 
 void lm_div_force(lm_thresholds *table, lm_div_algorithm algorithm, size_t dn) {

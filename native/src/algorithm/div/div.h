@@ -40,6 +40,11 @@ static inline const lm_barrett *lm_barrett_prepare(const lm_context *cx, const l
   return lm_barrett_prepare_for(cx, d, dn, dn + 1, LM_NEVER);
 }
 
+// The same in two parts, whatever the thresholds, for a caller that keeps the inverse x of dn + 3 limbs. The
+// result lives in scratch, and refers to d and x.
+void lm_barrett_invert(const lm_context *cx, lm_limb *x, const lm_limb *d, size_t dn);
+const lm_barrett *lm_barrett_open(const lm_context *cx, const lm_limb *d, size_t dn, const lm_limb *x);
+
 // As lm_divrem, for any an.
 void lm_barrett_divrem(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
                        const lm_barrett *divisor);

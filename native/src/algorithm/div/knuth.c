@@ -4,29 +4,90 @@
 #include "algorithm/div/algorithms.h"
 #include "algorithm/div/estimate.h"
 
-void lm_divide_knuth(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn) {
-  const lm_kernels *kernels = cx->kernels;
-  lm_pair_divisor leading = lm_pair_divisor_of(d[dn - 1], d[dn - 2], lm_public_reciprocal(d[dn - 1]));
+// From these lengths, overlapping rows repay their setting up.
+enum { FEWEST_ROWS = 4, FEWEST_LIMBS = 8 };
+
+typedef struct {
+  const lm_limb *d;
+  size_t dn;
+  lm_pair_divisor leading;
+} divisor;
+
+static void divide_by_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u, const divisor *by) {
   // The top two limbs of the remainder stay in registers, and are stale in u.
-  lm_wide top = lm_join(u[qn + dn - 1], u[qn + dn - 2]);
-  size_t low = dn - 2;
+  size_t low = by->dn - 2;
+  lm_wide top = lm_join(u[qn + low + 1], u[qn + low]);
   for (size_t i = qn; i-- > 0;) {
     lm_limb *window = u + i;
-    if (__builtin_expect(top == leading.value, 0)) {
+    if (__builtin_expect(top == by->leading.value, 0)) {
       // The estimate would overflow, and B - 1 is exact.
       q[i] = LM_LIMB_MAX;
       window[low + 1] = lm_low(top);
-      (void)kernels->submul_1(window, d, dn, LM_LIMB_MAX);
+      (void)kernels->submul_1(window, by->d, by->dn, LM_LIMB_MAX);
       top = lm_join(window[low + 1], window[low]);
       continue;
     }
-    lm_limb digit = lm_divide_3by2(&top, window[low], leading);
-    if (__builtin_expect(__builtin_sub_overflow(top, kernels->submul_1(window, d, low, digit), &top), 0)) {
-      top += leading.value + kernels->add(window, window, d, low);
+    lm_limb digit = lm_divide_3by2(&top, window[low], by->leading);
+    lm_limb borrow = low == 0 ? 0 : kernels->submul_1(window, by->d, low, digit);
+    if (__builtin_expect(__builtin_sub_overflow(top, borrow, &top), 0)) {
+      top += by->leading.value + kernels->add(window, window, by->d, low);
       digit--;
     }
     q[i] = digit;
   }
   u[low] = lm_low(top);
   u[low + 1] = lm_high(top);
+}
+
+// Keeps three limbs in registers, so that each estimate can run beside the row before it, whose borrow it
+// lacks. An estimate that leaves 3B or more is right all the same. Returns how many limbs of the quotient
+// remain from the first that does not.
+//
+// The rows add `negated`, which is minus the other limbs of the divisor, since that is faster than
+// subtracting. Rough rows leave out what lies below limb dn - 3 of u.
+static size_t overlap_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u, const divisor *by,
+                           const lm_limb *negated, bool rough) {
+  const size_t low = by->dn - 3;
+  const lm_limb borrowed = lm_trim(negated, low) == 0 ? 0 : LM_LIMB_MAX;
+  lm_limb *limb = u + qn + low;
+  lm_wide top = lm_join(limb[2], limb[1]);
+  lm_limb third = limb[0];
+  if (top == by->leading.value) return qn;
+  for (size_t i = qn;; i--, limb--) {
+    lm_wide rest = top;
+    lm_limb digit = lm_divide_3by2(&rest, third, by->leading);
+    lm_limb borrow = 0;
+    if (i < qn) {
+      size_t n = rough ? lm_min(i, low) : low;
+      borrow = (q[i] & borrowed) - kernels->addmul_1(limb - n, negated + (low - n), n, q[i]);
+    }
+    if (__builtin_expect(i == 0 || lm_high(rest) < 3, 0)) {
+      top -= third < borrow;
+      limb[0] = third - borrow;
+      limb[1] = lm_low(top);
+      limb[2] = lm_high(top);
+      return i;
+    }
+    q[i - 1] = digit;
+    lm_wide product = lm_mul_wide(digit, by->d[low]);
+    third = limb[-1] - lm_low(product);
+    top = rest - borrow - (lm_high(product) + (limb[-1] < lm_low(product)));
+  }
+}
+
+void lm_divide_knuth(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn,
+                     bool rough) {
+  const divisor by = {d, dn, lm_pair_divisor_of(d[dn - 1], d[dn - 2], lm_public_reciprocal(d[dn - 1]))};
+  if (qn < FEWEST_ROWS || dn < FEWEST_LIMBS) {
+    divide_by_rows(cx->kernels, q, qn, u, &by);
+    return;
+  }
+  lm_scratch_mark mark = lm_save(cx);
+  lm_limb *negated = lm_take(cx, dn - 3);
+  lm_negate(negated, d, dn - 3);
+  while (qn > 0 && (qn = overlap_rows(cx->kernels, q, qn, u, &by, negated, rough)) > 0) {
+    qn--;
+    divide_by_rows(cx->kernels, q + qn, 1, u + qn, &by);
+  }
+  lm_release(cx, mark);
 }

@@ -4,12 +4,13 @@
 #include "algorithm/div/algorithms.h"
 #include "algorithm/div/multiplier.h"
 
-// Less than 1 short of B^(2n + 1) / d.
+// Less than 3 short of B^(2n + 1) / d.
 static void invert_by_division(const lm_context *cx, lm_limb *x, size_t n, const lm_limb *d) {
   lm_limb *u = lm_take(cx, 2 * n + 2);
   lm_zero(u, 2 * n + 1);
   u[2 * n + 1] = 1;
-  lm_divide_normalised(cx, x, n + 1, u, d, n + 1);
+  lm_divide_roughly(cx, x, n + 1, u, d, n + 1);
+  (void)lm_decrease(x, n + 1, 1);
 }
 
 // Less than 3 short of B^(2n + 1) / d. The upper half has a limb to spare, so the square of its error is far
@@ -24,7 +25,7 @@ static void invert_by_iteration(const lm_context *cx, lm_limb *x, size_t n, cons
   lm_limb *error = lm_take(cx, one + 1);
   lm_zero(error, one);
   error[one] = 1;
-  lm_subtract_product(cx, error, one + 1, n + 2, d, n + 1, &guess);
+  lm_subtract_product(cx, guess.plan, error, one + 1, n + 2, d, n + 1, &guess.factor);
 
   const lm_limb *step = lm_high_product(cx, error + high, low + 2, &guess, high + 1);
   lm_copy(x, step, low);

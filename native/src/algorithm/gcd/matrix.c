@@ -22,7 +22,7 @@ static prepared_matrix prepare(const lm_context *cx, const lm_pair m[2], size_t 
   prepared_matrix prepared = {.tail = n + 1};
   prepared.plan = lm_plan_products(cx, lm_ceil_div(longest, pieces) + prepared.tail, lm_min(n, longest));
   // Without a transform to share, the numbers are better left whole.
-  if (prepared.plan.primes == 0)
+  if (prepared.plan.transform == LM_NO_TRANSFORM)
     prepared.plan = lm_plan_products(cx, longest + prepared.tail, lm_min(n, longest));
   for (size_t i = 0; i < 2; i++) {
     for (size_t j = 0; j < 2; j++) prepared.at[i][j] = factor_of(cx, prepared.plan, m[i].of[j], m[i].n);
@@ -47,11 +47,10 @@ static void add_signed(const lm_context *cx, lm_limb *r, size_t length, const lm
 static void dot(const lm_context *cx, const prepared_matrix *m, lm_limb *r, size_t length,
                 const lm_factor x[2], size_t j, bool inverse) {
   if (inverse) {
-    lm_sub_products(cx, m->plan, r, length, &m->at[1 - j][1 - j], &x[j], &m->at[j][1 - j], &x[1 - j]);
-    // The residue modulo B^limbs - 1 is in ones' complement.
-    (void)lm_increase(r, length, is_negative(r, length));
+    lm_sub_products(cx, m->plan, r, length,
+                    (const lm_factor *[]){&m->at[1 - j][1 - j], &x[j], &m->at[j][1 - j], &x[1 - j]});
   } else {
-    lm_add_products(cx, m->plan, r, length, &x[0], &m->at[0][j], &x[1], &m->at[1][j]);
+    lm_add_products(cx, m->plan, r, length, (const lm_factor *[]){&x[0], &m->at[0][j], &x[1], &m->at[1][j]});
   }
 }
 
@@ -108,7 +107,7 @@ void lm_matrix_times_column(const lm_context *cx, lm_pair *r, const lm_pair m[2]
     lm_scratch_mark row_mark = lm_save(cx);
     const lm_factor row[2] = {factor_of(cx, plan, m[i].of[0], m[i].n),
                               factor_of(cx, plan, m[i].of[1], m[i].n)};
-    lm_add_products(cx, plan, r->of[i], length, &row[0], &x[0], &row[1], &x[1]);
+    lm_add_products(cx, plan, r->of[i], length, (const lm_factor *[]){&row[0], &x[0], &row[1], &x[1]});
     lm_release(cx, row_mark);
   }
   lm_pair_trim(r, length);

@@ -4,7 +4,7 @@
 //
 // The approximations work to one guard limb, where their few units of error come to at most 1 in the result.
 #include "algorithm/mul/methods.h"
-#include "algorithm/mul/ntt.h"
+#include "algorithm/mul/transform.h"
 
 static void low_half(const lm_context *cx, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
   size_t core = lm_half_product_core(n);
@@ -37,18 +37,18 @@ static void high_half(const lm_context *cx, lm_limb *r, const lm_limb *a, const 
   lm_copy(r, guarded + 1, n);
 }
 
-// What wraps around is under one unit of the guard limb, but may carry into it. Taking 1 off makes up for
-// that.
+// What wraps around is under one unit of the guard limb. Where it is added it may carry into that limb, and
+// taking 1 off makes up for that.
 static void by_transform(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                          size_t bn, size_t from, size_t to) {
   size_t guard = from - lm_min(from, 1);
-  lm_mul_plan plan = lm_ntt_plan(lm_max(to, an + bn - guard), bn);
+  lm_mul_plan plan = lm_transform_plan(cx, lm_max(to, an + bn - guard), an, bn);
   lm_limb *limbs = lm_take(cx, an + bn);
   if (plan.limbs >= an + bn) {
     lm_mul(cx, limbs, a, an, b, bn);
   } else {
-    lm_ntt_product(cx, plan, limbs, to, a, an, b, bn);
-    (void)lm_decrease(limbs + guard, to - guard, 1);
+    (void)lm_transform_product(cx, plan, limbs, to, a, an, b, bn);
+    (void)lm_decrease(limbs + guard, to - guard, plan.transform == LM_NTT);
   }
   lm_copy(r, limbs + from, to - from);
 }

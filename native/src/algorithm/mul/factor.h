@@ -1,17 +1,20 @@
 // Products that share operands. A large operand is transformed once however often it is used, and a sum of
 // two products is transformed back once. Small operands take lm_mul, so callers need no second path.
 //
-// All results are least residues modulo B^limbs - 1, where the plan gives limbs. A result that is known to
-// lie in [0, B^limbs - 1) is therefore exact, even if the products in it are longer. A result r takes the low
-// rn limbs of the residue, for 1 <= rn <= limbs, and is apart from every operand.
+// A result r takes the low rn limbs, for 1 <= rn <= plan.limbs, and is apart from every operand. Unless a
+// function says otherwise, the operands of each product have at most plan.limbs limbs between them, not
+// counting a zero's.
 #ifndef LM_ALGORITHM_MUL_FACTOR_H
 #define LM_ALGORITHM_MUL_FACTOR_H
 
 #include "algorithm/context.h"
 
+typedef enum { LM_NO_TRANSFORM, LM_FFT, LM_NTT } lm_transform;
+
 typedef struct {
   size_t limbs;
-  unsigned primes;  // of the transform, or 0 for none
+  lm_transform transform;
+  unsigned primes;  // of the number-theoretic one
 } lm_mul_plan;
 
 typedef struct {
@@ -29,18 +32,22 @@ lm_mul_plan lm_plan_products(const lm_context *cx, size_t n, size_t shorter);
 // Needs: an >= 1; it may exceed plan.limbs.
 lm_factor lm_factor_of(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an);
 
-// r = a b, for an a that is used once. Needs: an >= 1; it may exceed plan.limbs.
-void lm_mul_by_factor(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn, const lm_limb *a,
-                      size_t an, const lm_factor *b);
+// r = a b in an + b->n limbs, for an a that is used once. Needs: an >= 1.
+void lm_mul_by_factor(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t an,
+                      const lm_factor *b);
 
-// r = a b. a may be b.
-void lm_mul_factors(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn, const lm_factor *a,
-                    const lm_factor *b);
+// The low rn limbs of u become u - a b, and the others undefined. The product may be of any length.
+// Needs:   an >= 1; 0 <= u - a b < B^rn - 1; rn is at most un and an + b->n.
+// Overlap: u is apart from a and b.
+void lm_subtract_product(const lm_context *cx, lm_mul_plan plan, lm_limb *u, size_t un, size_t rn,
+                         const lm_limb *a, size_t an, const lm_factor *b);
 
-// r = a b + c d, or a b - c d.
-void lm_add_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn, const lm_factor *a,
-                     const lm_factor *b, const lm_factor *c, const lm_factor *d);
-void lm_sub_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn, const lm_factor *a,
-                     const lm_factor *b, const lm_factor *c, const lm_factor *d);
+// r = f[0] f[1] + f[2] f[3], which must be below B^rn and B^plan.limbs - 1.
+void lm_add_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
+                     const lm_factor *const f[4]);
+
+// r = f[0] f[1] - f[2] f[3] in two's complement, which must be under B^rn / 2 - 1 in size.
+void lm_sub_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
+                     const lm_factor *const f[4]);
 
 #endif

@@ -1,6 +1,6 @@
 // The choice of a method for a whole product.
 #include "algorithm/mul/methods.h"
-#include "algorithm/mul/ntt.h"
+#include "algorithm/mul/transform.h"
 
 // The schoolbook method passes over the longer operand again and again, so that should fit the first-level
 // cache.
@@ -22,7 +22,7 @@ static void multiply(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t 
   } else if (bn >= from->mul_karatsuba) {
     (lm_splits_into(2, an, bn) ? lm_mul_karatsuba : lm_mul_unbalanced)(cx, r, a, an, b, bn);
   } else if (an > LONGEST_ROW + bn) {
-    lm_mul_in_pieces(cx, (lm_mul_plan){LONGEST_ROW + bn, 0}, r, a, an, b, bn);
+    lm_mul_in_pieces(cx, (lm_mul_plan){.limbs = LONGEST_ROW + bn}, r, a, an, b, bn);
   } else if (bn >= from->mul_comba) {
     lm_mul_comba(r, a, an, b, bn, 0, an + bn);
   } else {

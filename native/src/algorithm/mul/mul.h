@@ -17,8 +17,9 @@ void lm_mul(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const
 void lm_sqr(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t n);
 
 // r = limbs [from, to) of a b: a low, middle or high product. It is exact when from is 0, and otherwise may
-// be 1 short, modulo B^(to - from). Zero is never short when to is an + bn. Needs:   an, bn >= 1, in either
-// order; from < to <= an + bn. Overlap: r is apart from a and b; a may be b.
+// be 1 short, modulo B^(to - from). Zero is never short when to is an + bn.
+// Needs:   an, bn >= 1, in either order; from < to <= an + bn.
+// Overlap: r is apart from a and b; a may be b.
 void lm_mul_band(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b, size_t bn,
                  size_t from, size_t to);
 
@@ -37,21 +38,6 @@ static inline void lm_mul_high(const lm_context *cx, lm_limb *r, const lm_limb *
                                size_t n) {
   lm_mul_band(cx, r, a, n, b, n, n, 2 * n);
 }
-
-// The least length from n up at which lm_mul_wrap is fast. It is n itself below the threshold mul_ntt_wrap,
-// and at most 1.25 n + 256 from there.
-size_t lm_wrap_length(const lm_context *cx, size_t n);
-
-// r = a b mod (B^n - 1), as the least residue. When n is an lm_wrap_length from the threshold mul_ntt_wrap
-// up, this costs what a whole product of n limbs in all does. Otherwise it costs what lm_mul does. Needs: n,
-// an, bn >= 1; an and bn may exceed n; r has n limbs. Overlap: r is apart from a and b; a may be b.
-void lm_mul_wrap(const lm_context *cx, lm_limb *r, size_t n, const lm_limb *a, size_t an, const lm_limb *b,
-                 size_t bn);
-
-// r = a mod (B^n - 1), as the least residue.
-// Needs:   n >= 1; r has n limbs.
-// Overlap: r may be a.
-void lm_wrap(const lm_context *cx, lm_limb *r, size_t n, const lm_limb *a, size_t an);
 
 // Room for a^exponent: at most 2 limbs and a millionth more than it takes.
 // Needs: a[an - 1] != 0; exponent times the bit length of a is below 2^62.

@@ -22,5 +22,6 @@ lm_thresholds lm_thresholds_for_mul(lm_thresholds table, lm_mul_algorithm algori
   force(&table.sqr_ntt, LM_MUL_NTT, algorithm, shorter);
   force(&table.mul_ntt_band, LM_MUL_NTT, algorithm, shorter);
   force(&table.mul_ntt_wrap, LM_MUL_NTT, algorithm, LM_NEVER);
+  table.mul_ntt_primes = 1;
   return table;
 }

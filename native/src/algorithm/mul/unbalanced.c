@@ -11,7 +11,7 @@ void lm_mul_in_pieces(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const 
   for (size_t at = 0; at < an; at += piece) {
     size_t n = lm_min(piece, an - at);
     if (at > 0) lm_copy(overlap, r + at, bn);
-    lm_mul_by_factor(cx, plan, r + at, n + bn, a + at, n, &factor);
+    lm_mul_by_factor(cx, plan, r + at, a + at, n, &factor);
     if (at > 0) (void)lm_add_into(cx, r + at, n + bn, overlap, bn);
   }
   lm_release(cx, mark);
@@ -19,5 +19,5 @@ void lm_mul_in_pieces(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const 
 
 void lm_mul_unbalanced(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                        size_t bn) {
-  lm_mul_in_pieces(cx, (lm_mul_plan){2 * bn, 0}, r, a, an, b, bn);
+  lm_mul_in_pieces(cx, (lm_mul_plan){.limbs = 2 * bn}, r, a, an, b, bn);
 }

@@ -35,7 +35,7 @@ static void join(const lm_context *cx, lm_limb *x, size_t m, const joiner *tree,
   lm_scratch_mark mark = lm_save(cx);
   size_t n = high + power->n;
   lm_limb *product = lm_take(cx, n);
-  lm_mul_by_factor(cx, tree->plans[level], product, n, x + low, high, &tree->factors[level]);
+  lm_mul_by_factor(cx, tree->plans[level], product, x + low, high, &tree->factors[level]);
   lm_zero(x + low, high);
   (void)lm_add_into(cx, x + power->zeros, m - power->zeros, product, n);
   lm_release(cx, mark);

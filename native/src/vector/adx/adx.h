@@ -15,6 +15,11 @@ lm_band_kernel lm_adx_mul_band;
 lm_mul_kernel lm_adx_mul;
 lm_sqr_kernel lm_adx_sqr;
 
+// The products of the kernel table. They hand short operands to those above.
+lm_mul_kernel lm_adx_long_mul;
+lm_sqr_kernel lm_adx_long_sqr;
+lm_band_kernel lm_adx_long_mul_band;
+
 // Completes form, whose bits and limbs are set; see lm_form_for.
 bool lm_adx_form(lm_form *form);
 

@@ -8,12 +8,11 @@
 // + |v| / 8.
 //
 // In units of p: least values are at most 1/2, tidy ones 1, and loose ones 2.2.
-//   Two splits:  1/2 + (1/2 + 2.2 / 8) + (1/2 + (2.2 + 1/2 + 2.2 / 8) / 8) < 2.2, with a multiplicand
-//   under 3. Two merges:  multiplicands are at most 4, so products are at most 1, and the sums are made
-//   least.
+// - Two splits: 1/2 + (1/2 + 2.2 / 8) + (1/2 + (2.2 + 1/2 + 2.2 / 8) / 8) < 2.2, with multiplicands under 3.
+// - Two merges: multiplicands are at most 4, so products are at most 1, and the sums are made least.
 #include "vector/ntt.h"
 
-#include <immintrin.h>
+#include "vector/adx/doubles.h"
 
 enum { LANES = 4 };
 
@@ -33,39 +32,27 @@ typedef struct {
   row low;   // what the rounding lost
 } accumulator;
 
-// Adding ROUNDER to a number under 2^51 in size rounds it to an integer. Adding ANCHOR to one under 2^101
-// rounds it to a multiple of 2^50. The bits of a double in [2^52, 2^53) end in the integer that it exceeds
-// 2^52 by.
-static const double ROUNDER = 0x1.8p52;
+// Adding this to a number under 2^101 in size rounds it to a multiple of 2^50.
 static const double ANCHOR = 0x1.8p102;
-static const double INTEGERS = 0x1p52;
 
-LM_INLINE row all(double x) { return _mm256_set1_pd(x); }
 LM_INLINE row load(const lm_limb *x) { return _mm256_loadu_pd((const double *)x); }
 LM_INLINE void store(lm_limb *x, row v) { _mm256_storeu_pd((double *)x, v); }
 
 LM_INLINE modulus modulus_of(const lm_ntt_field *field) {
   double p = (double)(int64_t)field->p;
-  return (modulus){all(p), all(1 / p)};
+  return (modulus){lm_all(p), lm_all(1 / p)};
 }
 
-LM_INLINE void transpose(row *rows) {
-  row even_low = _mm256_unpacklo_pd(rows[0], rows[1]);
-  row odd_low = _mm256_unpackhi_pd(rows[0], rows[1]);
-  row even_high = _mm256_unpacklo_pd(rows[2], rows[3]);
-  row odd_high = _mm256_unpackhi_pd(rows[2], rows[3]);
-  rows[0] = _mm256_permute2f128_pd(even_low, even_high, 0x20);
-  rows[1] = _mm256_permute2f128_pd(odd_low, odd_high, 0x20);
-  rows[2] = _mm256_permute2f128_pd(even_low, even_high, 0x31);
-  rows[3] = _mm256_permute2f128_pd(odd_low, odd_high, 0x31);
-}
+LM_INLINE void transpose(row *rows) { lm_transpose(rows, rows + 1, rows + 2, rows + 3); }
 
-LM_INLINE row rounded_product(row a, row b) { return _mm256_fmadd_pd(a, b, all(ROUNDER)) - all(ROUNDER); }
+LM_INLINE row rounded_product(row a, row b) {
+  return _mm256_fmadd_pd(a, b, lm_all(LM_ROUNDER)) - lm_all(LM_ROUNDER);
+}
 LM_INLINE row least(modulus m, row v) { return _mm256_fnmadd_pd(rounded_product(v, m.reciprocal), m.p, v); }
 LM_INLINE row factor_of(modulus m, row v) { return least(m, v); }
 LM_INLINE row add(modulus m, row x, row y) { return least(m, x + y); }
 LM_INLINE row subtract(modulus m, row x, row y) { return least(m, x - y); }
-LM_INLINE row splat(modulus m, lm_limb x) { return least(m, all((double)(int64_t)x)); }
+LM_INLINE row splat(modulus m, lm_limb x) { return least(m, lm_all((double)(int64_t)x)); }
 
 LM_INLINE row opposite(modulus m, row v) {
   (void)m;
@@ -74,7 +61,7 @@ LM_INLINE row opposite(modulus m, row v) {
 
 // unit times the integers in bits, which are below 2^52.
 LM_INLINE row from_integers(__m256i bits, double unit) {
-  return _mm256_or_pd(_mm256_castsi256_pd(bits), all(INTEGERS * unit)) - all(INTEGERS * unit);
+  return _mm256_or_pd(_mm256_castsi256_pd(bits), lm_all(LM_INTEGERS * unit)) - lm_all(LM_INTEGERS * unit);
 }
 
 LM_INLINE row from_residues(modulus m, const lm_limb *a) {
@@ -89,8 +76,8 @@ LM_INLINE row from_limbs(modulus m, const lm_limb *a) {
 
 // Tidy values stay strictly within p of zero.
 LM_INLINE void store_residues(modulus m, lm_limb *r, row v) {
-  row residues = v + _mm256_and_pd(_mm256_cmp_pd(v, all(0), _CMP_LT_OQ), m.p);
-  store(r, _mm256_xor_pd(residues + all(INTEGERS), all(INTEGERS)));
+  row residues = v + _mm256_and_pd(_mm256_cmp_pd(v, lm_all(0), _CMP_LT_OQ), m.p);
+  store(r, _mm256_xor_pd(residues + lm_all(LM_INTEGERS), lm_all(LM_INTEGERS)));
 }
 
 LM_INLINE twiddle twiddle_of(modulus m, row v) { return (twiddle){v, v * m.reciprocal}; }
@@ -116,19 +103,19 @@ LM_INLINE void merge(modulus m, row *x, row *y, twiddle w, bool tidy) {
 
 // One factor is least, and the other least or, in at most 6 terms of 7, under 9/16 p. The sum is then under
 // 31/16 p^2 < 2^101. Each term loses at most 2^49 to rounding, so low is exact too.
-LM_INLINE accumulator empty(void) { return (accumulator){all(ANCHOR), all(-0.0)}; }
+LM_INLINE accumulator empty(void) { return (accumulator){lm_all(ANCHOR), lm_all(-0.0)}; }
 
 LM_INLINE accumulator accumulate(accumulator sum, row a, row b) {
-  row high = _mm256_fmadd_pd(a, b, sum.high);
-  return (accumulator){high, sum.low + _mm256_fmadd_pd(a, b, sum.high - high)};
+  lm_add_exact_product(&sum.high, &sum.low, a, b);
+  return sum;
 }
 
 LM_INLINE accumulator twice(accumulator sum) {
-  return (accumulator){_mm256_fmsub_pd(sum.high, all(2), all(ANCHOR)), sum.low + sum.low};
+  return (accumulator){_mm256_fmsub_pd(sum.high, lm_all(2), lm_all(ANCHOR)), sum.low + sum.low};
 }
 
 LM_INLINE row total(modulus m, accumulator sum) {
-  return least(m, least(m, sum.high - all(ANCHOR)) + sum.low);
+  return least(m, least(m, sum.high - lm_all(ANCHOR)) + sum.low);
 }
 
 #include "vector/ntt_passes.h"

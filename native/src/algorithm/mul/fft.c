@@ -1,0 +1,70 @@
+// Products modulo B^L + 1 by a Fourier transform on complex doubles (Schonhage and Strassen, "Schnelle
+// Multiplikation grosser Zahlen", 1971). vector/fft.h has the layout and the error bound.
+#include "vector/fft.h"
+
+#include "algorithm/mul/convolution.h"
+#include "algorithm/mul/transform.h"
+#include "vector/wide.h"
+
+static lm_convolution convolution_of(const lm_fft_kernels *kernels, size_t length) {
+  const lm_limb *roots = (const lm_limb *)lm_fft_shared_roots();
+  lm_convolution c = {.forward = kernels->forward,
+                      .backward = kernels->backward,
+                      .multiply = kernels->multiply,
+                      .row_limbs = LM_FFT_ROW_LIMBS,
+                      .roots = roots,
+                      .inverse_roots = roots};
+  lm_shape_tree(&c, length * LM_FFT_SPREAD / LM_FFT_ROW_LIMBS);
+  return c;
+}
+
+// rows = the rows of a, by way of L limbs of work.
+static lm_limb *spread(const lm_context *cx, lm_mul_plan plan, lm_limb *rows, const lm_limb *a, size_t an,
+                       lm_limb *work) {
+  for (size_t i = 0; i < plan.limbs; i += LM_PACK_LIMBS)
+    lm_pack_store(work + i, (lm_pack){0} + LM_FFT_OFFSET);
+  int64_t top = lm_fold(cx, plan, work, a, 0, an);
+  if (top != 0) top = lm_settle(plan, work, top);
+  lm_fft_kernels_for(cx->kernels->backend)->spread(rows, work, plan.limbs, -top);
+  return rows;
+}
+
+const lm_limb *lm_fft_spectrum(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an) {
+  lm_limb *spectrum = lm_take(cx, LM_FFT_SPREAD * plan.limbs);
+  lm_scratch_mark mark = lm_save(cx);
+  lm_convolution c = convolution_of(lm_fft_kernels_for(cx->kernels->backend), plan.limbs);
+  c.fresh[0] = spread(cx, plan, spectrum, a, an, lm_take(cx, plan.limbs));
+  lm_convolve(&c);
+  lm_release(cx, mark);
+  return spectrum;
+}
+
+bool lm_fft_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
+                     const lm_factor *const f[], lm_ntt_mode mode) {
+  const lm_fft_kernels *kernels = lm_fft_kernels_for(cx->kernels->backend);
+  size_t length = plan.limbs;
+  bool square = lm_is_fresh_square(f);
+  bool two_fresh = !square && f[1]->spectrum == NULL;
+  lm_scratch_mark mark = lm_save(cx);
+  lm_convolution c = convolution_of(kernels, length);
+  c.mode = mode;
+  // The second half takes the place of the second operand's rows, if there are any.
+  c.result = lm_take(cx, (LM_FFT_SPREAD + 1 + (two_fresh ? LM_FFT_SPREAD : 1)) * length);
+  lm_limb *const halves[2] = {c.result + LM_FFT_SPREAD * length, c.result + (LM_FFT_SPREAD + 1) * length};
+  for (size_t i = 0; i < (mode == LM_NTT_SET ? 2 : 4); i++) c.spectra[i] = f[i]->spectrum;
+  if (f[0]->spectrum == NULL)
+    c.spectra[0] = c.fresh[0] = spread(cx, plan, c.result, f[0]->limbs, f[0]->n, halves[0]);
+  if (square) c.spectra[1] = c.spectra[0];
+  if (two_fresh) c.spectra[1] = c.fresh[1] = spread(cx, plan, halves[1], f[1]->limbs, f[1]->n, halves[0]);
+  lm_convolve(&c);
+  kernels->gather(halves, c.result, length, c.depth);
+
+  // The bias (B^L - 1) 2^k is 2^(k + 1) B^L modulo B^L + 1.
+  lm_limb top = cx->kernels->shift_left(halves[1], halves[1], length, LM_LIMB_BITS / 2);
+  lm_limb *residue = rn == length ? r : halves[0];
+  top += cx->kernels->add(residue, halves[0], halves[1], length);
+  bool is_minus_one = lm_settle(plan, residue, (int64_t)top - ((int64_t)2 << LM_FFT_BIAS_BITS));
+  if (residue != r) lm_copy(r, residue, rn);
+  lm_release(cx, mark);
+  return is_minus_one;
+}
