@@ -2,6 +2,7 @@
 // each use, which costs less than the residues do.
 #include "algorithm/div/estimate.h"
 #include "algorithm/prime/methods.h"
+#include "word/reciprocal.h"
 
 static uint32_t *take_words(const lm_context *cx, size_t count) {
   return (uint32_t *)lm_take(cx, count / 2 + 1);
@@ -42,7 +43,8 @@ static lm_limb take_product(lm_small_primes small, size_t *at) {
   return product;
 }
 
-// Each step of a division by one limb waits for the last, so a few divisions go side by side.
+// Each step of a division by one limb waits for the last, so a few divisions go side by side. A shifted
+// product is still a multiple of its primes.
 uint32_t *lm_small_residues_ct(const lm_context *cx, lm_bounded n, lm_small_primes small) {
   enum { AT_ONCE = 3 };
   uint32_t *residues = take_words(cx, small.count);
@@ -57,11 +59,12 @@ uint32_t *lm_small_residues_ct(const lm_context *cx, lm_bounded n, lm_small_prim
     }
     for (size_t i = lm_size(n); i-- > 0;) {
       LM_UNROLL
-      for (size_t j = 0; j < AT_ONCE; j++) (void)lm_divide_next_limb(&rests[j], n.limbs[i], products[j]);
+      for (size_t j = 0; j < AT_ONCE; j++) {
+        (void)lm_divide_2by1(&rests[j], rests[j], n.limbs[i], products[j].shifted, products[j].reciprocal);
+      }
     }
     for (size_t j = 0; j < AT_ONCE; j++) {
-      for (; done < ends[j]; done++)
-        residues[done] = limb_residue_ct(rests[j] >> products[j].shift, small.primes[done]);
+      for (; done < ends[j]; done++) residues[done] = limb_residue_ct(rests[j], small.primes[done]);
     }
   }
   return residues;

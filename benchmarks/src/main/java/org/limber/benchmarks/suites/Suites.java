@@ -16,6 +16,8 @@ public final class Suites {
     SUITES.put("facade", FacadeSuite.workloads());
     SUITES.put("classic", ClassicSuite.workloads());
     SUITES.put("gf2", BinaryFieldSuite.workloads());
+    SUITES.put("primes", PrimeSuite.workloads());
+    SUITES.put("agent", AgentSuite.workloads());
   }
 
   private Suites() {}

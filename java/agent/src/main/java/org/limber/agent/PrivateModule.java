@@ -44,7 +44,8 @@ final class PrivateModule extends ModuleReference implements ModuleFinder {
             .exports(HOOKS)
             .build(),
         null);
-    reader = new Reader(new ZipFile(file), file.toURI());
+    // A folder whose name ends in "!" would end the jar's part of an address.
+    reader = new Reader(new ZipFile(file), file.toURI().toString().replace("!", "%21"));
   }
 
   /** Defines the module from the agent's jar, which stays open for classes that load later. */
@@ -71,7 +72,7 @@ final class PrivateModule extends ModuleReference implements ModuleFinder {
   }
 
   /** Shows the core's folder as if it were the top of the jar. */
-  private record Reader(ZipFile jar, URI location) implements ModuleReader {
+  private record Reader(ZipFile jar, String location) implements ModuleReader {
     @Override
     public Optional<URI> find(String name) {
       ZipEntry entry = entry(name);

@@ -1,0 +1,127 @@
+package org.limber.agent;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.jacoco.agent.rt.RT;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.limber.Limber;
+import org.limber.agent.Programs.OnePower;
+
+/** The agent works, and prints nothing, whatever else is in the JVM. */
+class NeighboursTest {
+  private static final Path CORE = Launch.homeOf(Limber.class);
+  private static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
+
+  @TempDir Path folder;
+
+  @Test
+  void addsOnlyItsOwnPackageToTheClassPath() throws Exception {
+    try (JarFile jar = new JarFile(Launch.AGENT_JAR.toFile())) {
+      List<String> outside =
+          jar.stream()
+              .filter(entry -> !entry.isDirectory())
+              .map(JarEntry::getName)
+              .filter(
+                  name -> !name.startsWith("org/limber/agent/") && !name.startsWith("META-INF/"))
+              .toList();
+      assertEquals(List.of(), outside);
+    }
+  }
+
+  @Test
+  void runsFromAFolderWithAnAwkwardName() throws Exception {
+    Path copy =
+        Files.copy(
+            Launch.AGENT_JAR,
+            Files.createDirectory(folder.resolve("a b#%20+!")).resolve("agent.jar"));
+    assertOneNativePower(new Launch(OnePower.class).option("-javaagent:" + copy));
+  }
+
+  @Test
+  void mayBeGivenTwice() throws Exception {
+    assertOneNativePower(new Launch(OnePower.class).agent().agent());
+  }
+
+  @Test
+  void needsNoNativeAccessAndOnlyItsOwnModule() throws Exception {
+    Launch launch = new Launch(OnePower.class).agent().option("--limit-modules=java.instrument");
+    assertOneNativePower(
+        Runtime.version().feature() >= 24 ? launch.option("--illegal-native-access=deny") : launch);
+  }
+
+  @Test
+  void worksBesideTheApplicationsLimber() throws Exception {
+    assertOneNativePower(
+        new Launch(Programs.WithCore.class).agent().classPath(CORE).option(NATIVE_ACCESS));
+  }
+
+  /** No version could differ more than one whose every file is unreadable. */
+  @Test
+  void usesNothingOfAnotherVersion() throws Exception {
+    Path other = folder.resolve("other");
+    try (JarFile jar = new JarFile(Launch.AGENT_JAR.toFile())) {
+      for (JarEntry entry :
+          jar.stream()
+              .filter(e -> e.getName().startsWith("META-INF/limber-core/") && !e.isDirectory())
+              .toList()) {
+        Path file = other.resolve(entry.getName().substring("META-INF/limber-core/".length()));
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, "another version");
+      }
+    }
+    assertTrue(Files.exists(other.resolve("org/limber/internal/Natives.class")));
+    assertOneNativePower(new Launch(OnePower.class).agent().classPath(other));
+  }
+
+  @Test
+  void survivesReloadsOfTheApplicationsLimber() throws Exception {
+    assertOneNativePower(
+        new Launch(Programs.Reloads.class)
+            .agent()
+            .option("-Dcore=" + CORE, "-Dlimber.native=require", NATIVE_ACCESS));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void worksBesideJacoco(boolean limberFirst) throws Exception {
+    Path coverage = folder.resolve("jacoco.exec");
+    assertOneNativePower(
+        beside("-javaagent:" + Launch.homeOf(RT.class) + "=destfile=" + coverage, limberFirst));
+    assertTrue(Files.readString(coverage, StandardCharsets.ISO_8859_1).contains("OnePower"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void survivesAnotherAgentsRetransformation(boolean limberFirst) throws Exception {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().putValue("Premain-Class", Programs.Retransformer.class.getName());
+    manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
+    Path jar = folder.resolve("other.jar");
+    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    assertOneNativePower(beside("-javaagent:" + jar, limberFirst));
+  }
+
+  private static Launch beside(String otherAgent, boolean limberFirst) {
+    Launch launch = new Launch(OnePower.class);
+    return limberFirst ? launch.agent().option(otherAgent) : launch.option(otherAgent).agent();
+  }
+
+  private void assertOneNativePower(Launch launch) throws Exception {
+    assertEquals(Programs.RIGHT, launch.reportIn(folder).run());
+    assertEquals(1, launch.counts().get("modPow"));
+  }
+}

@@ -1,0 +1,82 @@
+package org.limber.agent;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.math.BigInteger;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import org.limber.FastBigInteger;
+import org.limber.Limber;
+
+/** What the fresh JVMs run. */
+final class Programs {
+  /** All that each program prints when it gets the right answers. */
+  static final String RIGHT = "right" + System.lineSeparator();
+
+  private Programs() {}
+
+  private static BigInteger prime() {
+    return BigInteger.ONE.shiftLeft(521).subtract(BigInteger.ONE);
+  }
+
+  /** Makes one call of modPow. */
+  static final class OnePower {
+    public static void main(String[] args) {
+      System.out.println(
+          BigInteger.TEN.modPow(prime(), prime()).equals(BigInteger.TEN) ? "right" : "wrong");
+    }
+  }
+
+  static final class SmallOperands {
+    public static void main(String[] args) {
+      BigInteger x = new BigInteger("123456789");
+      BigInteger y = x.multiply(x).pow(1).divide(x).mod(x.shiftLeft(1)).remainder(x.shiftLeft(2));
+      System.out.println(y.toString().equals("123456789") ? "right" : "wrong");
+    }
+  }
+
+  /** Uses the application's own Limber, and then the agent's. */
+  static final class WithCore {
+    public static void main(String[] args) {
+      if (Limber.status().isNative()
+          && FastBigInteger.TEN.modPow(prime(), prime()).equals(BigInteger.TEN)) {
+        OnePower.main(args);
+      }
+    }
+  }
+
+  /** Loads Limber 52 times, two at a time, as an application server does. */
+  static final class Reloads {
+    public static void main(String[] args) throws Exception {
+      URL[] core = {Path.of(System.getProperty("core")).toUri().toURL()};
+      for (int i = 0; i < 26; i++) {
+        try (URLClassLoader one = new URLClassLoader(core, null);
+            URLClassLoader two = new URLClassLoader(core, null)) {
+          if (!power(one).equals(BigInteger.TEN) || !power(two).equals(BigInteger.TEN)) {
+            return;
+          }
+        }
+        System.gc();
+      }
+      OnePower.main(args);
+    }
+
+    private static Object power(ClassLoader loader) throws ReflectiveOperationException {
+      return loader
+          .loadClass("org.limber.Limber")
+          .getMethod("modPow", BigInteger.class, BigInteger.class, BigInteger.class)
+          .invoke(null, BigInteger.TEN, prime(), prime());
+    }
+  }
+
+  /** An agent that retransforms BigInteger, as mocking and monitoring tools do. */
+  public static final class Retransformer {
+    public static void premain(String options, Instrumentation instrumentation)
+        throws UnmodifiableClassException {
+      instrumentation.addTransformer(new ClassFileTransformer() {}, true);
+      instrumentation.retransformClasses(BigInteger.class);
+    }
+  }
+}
