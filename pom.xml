@@ -15,6 +15,7 @@
     <module>java/core</module>
     <module>java/provider</module>
     <module>java/agent</module>
+    <module>java/mpj</module>
     <module>java/cli</module>
     <module>src/examples</module>
     <module>src/it</module>
@@ -61,6 +62,11 @@
             <artifactId>*</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.limber</groupId>
+        <artifactId>limber-mpj</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

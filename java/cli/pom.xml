@@ -20,6 +20,10 @@
       <artifactId>limber-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-mpj</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

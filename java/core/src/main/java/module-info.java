@@ -6,6 +6,8 @@ module org.limber {
 
   exports org.limber;
   exports org.limber.algorithm;
+  exports org.limber.internal to
+      org.limber.mpj;
   exports org.limber.internal.batch to
       org.limber.mpj;
 }

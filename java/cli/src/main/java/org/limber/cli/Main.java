@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
     exitCodeList = {"0:success", "1:the work failed", "2:a bad argument"},
     subcommands = {
       StatusCommand.class,
+      WorkerCommand.class,
       CompareCommand.class,
       TuneCommand.class,
     })

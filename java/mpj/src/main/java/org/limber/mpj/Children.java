@@ -1,0 +1,139 @@
+package org.limber.mpj;
+
+import static org.limber.mpj.link.Threads.LOG;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.net.InetSocketAddress;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.limber.Engine;
+import org.limber.mpj.link.SharedKey;
+import org.limber.mpj.link.Threads;
+
+/** The worker JVMs that a cluster launched. */
+final class Children {
+  /** Their options are for the user's program. A debugger or JMX in them would open ports. */
+  private static final List<String> OPTION_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  private static final int LAST_WORDS = 1_000;
+  private static final int EXIT_SECONDS = 10;
+
+  private final List<Process> processes = new CopyOnWriteArrayList<>();
+  private volatile @Nullable String death;
+  private volatile boolean closed;
+
+  /** Starts one more, which will call the coordinator. */
+  void start(InetSocketAddress coordinator, SharedKey key, int threads) throws IOException {
+    List<String> command = new ArrayList<>(jvm());
+    command.addAll(
+        List.of(
+            Child.class.getName(),
+            coordinator.getAddress().getHostAddress(),
+            Integer.toString(coordinator.getPort()),
+            Integer.toString(threads)));
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().keySet().removeAll(OPTION_VARIABLES);
+    Process process = builder.start();
+    processes.add(process);
+    Threads.start("child", () -> attend(process, key));
+  }
+
+  /** Throws if one of them has ended. */
+  void checkAlive() throws IOException {
+    if (death != null) {
+      throw new IOException("A worker could not start: " + death);
+    }
+  }
+
+  /** Ends a worker that was given up. It may be frozen, and would not end by itself. */
+  void kill(long pid) {
+    processes.stream().filter(process -> process.pid() == pid).forEach(Process::destroyForcibly);
+  }
+
+  /** Ends them all. They hold nothing that needs saving. */
+  void close() {
+    closed = true;
+    processes.forEach(Process::destroyForcibly);
+    try {
+      for (Process process : processes) {
+        process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Hands over the key, and passes on whatever the child prints: nothing, on a good run. */
+  private void attend(Process process, SharedKey key) {
+    String name = "process " + process.pid();
+    StringBuilder words = new StringBuilder();
+    try (BufferedReader output = process.inputReader()) {
+      handOver(key, process);
+      for (String line = output.readLine(); line != null; line = output.readLine()) {
+        words.append(' ').append(line).delete(0, Math.max(words.length() - LAST_WORDS, 0));
+        if (!closed) {
+          LOG.log(Level.WARNING, "Worker " + name + ": " + line);
+        }
+      }
+      death = name + " ended with status " + process.waitFor() + "." + words;
+    } catch (IOException | InterruptedException e) {
+      death = name + ": " + Threads.describe(e) + "." + words;
+    }
+  }
+
+  private static void handOver(SharedKey key, Process process) {
+    try {
+      key.writeTo(process.getOutputStream());
+    } catch (IOException e) {
+      LOG.log(Level.DEBUG, "A worker ended before it read the key; its output says why", e);
+    }
+  }
+
+  /** Returns this JVM's own java, with Limber alone on its class path and Limber's settings. */
+  private static List<String> jvm() throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    // Workers hold little, so one collecting thread each is enough. A killed JVM would leave its
+    // file of performance counters behind.
+    command.addAll(
+        List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "--enable-native-access=ALL-UNNAMED"));
+    for (String name : System.getProperties().stringPropertyNames()) {
+      if (name.startsWith("limber.") || name.equals("java.io.tmpdir")) {
+        command.add("-D" + name + "=" + System.getProperty(name));
+      }
+    }
+    command.addAll(
+        List.of("-cp", location(Child.class) + File.pathSeparator + location(Engine.class)));
+    return command;
+  }
+
+  private static Path location(Class<?> member) throws IOException {
+    CodeSource source = member.getProtectionDomain().getCodeSource();
+    URL url = source == null ? null : source.getLocation();
+    String refusal =
+        "Workers need Limber's jars as files, but "
+            + member.getName()
+            + " comes from "
+            + url
+            + ". Unpack the application's jar, or use Cluster.listen";
+    if (url == null || !url.getProtocol().equals("file")) {
+      throw new IOException(refusal);
+    }
+    try {
+      return Path.of(url.toURI());
+    } catch (URISyntaxException e) {
+      return Path.of(url.getPath()); // Some class loaders do not escape the path.
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.limber.mpj;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.limber.internal.batch.Kind;
+import org.limber.mpj.Message.Ready;
+
+/** A worker as its coordinator knows it. The {@link Scheduler}'s lock guards it. */
+final class Member {
+  /** The guess for a thread that has not been timed, in cycles a nanosecond. */
+  private static final double FIRST_SPEED = 2;
+
+  /** The weight that earlier chunks keep at each new one. */
+  private static final double MEMORY = 0.5;
+
+  /** Weighted sums over the chunks so far. */
+  private record Pace(double cycles, double nanos) {}
+
+  final String name;
+
+  /** The chunks that it has not answered, cancelled ones included. It is computing the first. */
+  final Deque<Lease> held = new ArrayDeque<>();
+
+  private final Ready ready;
+  private final Consumer<Supplier<Message>> post;
+  private final Map<Kind, Pace> paces = new EnumMap<>(Kind.class);
+  private long answeredAt = System.nanoTime();
+
+  /** {@code post} queues a message for the worker, and returns at once. */
+  Member(String name, Ready ready, Consumer<Supplier<Message>> post) {
+    this.name = name;
+    this.ready = ready;
+    this.post = post;
+  }
+
+  void send(Supplier<Message> message) {
+    post.accept(message);
+  }
+
+  int threads() {
+    return ready.threads();
+  }
+
+  /** Returns the number of jobs that fills every lane of every thread. */
+  int setSize(Kind kind) {
+    return ready.threads() * Math.min(ready.lanes(), kind.lanes());
+  }
+
+  /** Returns the estimated cycles that it has lately done in a nanosecond. */
+  double speed(Kind kind) {
+    Pace pace = paces.get(kind);
+    return pace == null ? FIRST_SPEED * ready.threads() : pace.cycles / pace.nanos;
+  }
+
+  /** Returns how long it has been computing the first chunk that it holds. */
+  long busyNanos(long now) {
+    return Math.min(now - held.element().sentAt(), now - answeredAt);
+  }
+
+  /** Notes an answer. An unfinished chunk shows only that the worker is no faster than that. */
+  void answered(Chunk chunk, long nanos, boolean finished) {
+    answeredAt = System.nanoTime();
+    Kind kind = chunk.call.batch.kind();
+    if (finished || chunk.cycles < nanos * speed(kind)) {
+      paces.merge(
+          kind,
+          new Pace((double) chunk.cycles, nanos + 1.0),
+          (old, fresh) ->
+              new Pace(old.cycles * MEMORY + fresh.cycles, old.nanos * MEMORY + fresh.nanos));
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package org.limber.mpj.link;
+
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.net.Inet4Address;
+import java.net.InetSocketAddress;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.ServerSocketChannel;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Exchanger;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
+import org.limber.mpj.link.Handshake.Session;
+
+/**
+ * The one port on which a coordinator listens.
+ *
+ * <p>MPJ needs a connection for each direction, so a worker calls twice and shakes hands on both.
+ * Its two tickets differ only in the bit {@link #UPWARD}. The pair then becomes a {@link World}.
+ */
+public final class Door {
+  /** Marks the connection that runs from the worker to the coordinator. */
+  static final long UPWARD = 1;
+
+  /** Beyond this many, the oldest caller is dropped, so that idle ones cannot keep workers out. */
+  static final int MOST_STRANGERS = 256;
+
+  private static final long ACCEPT_PAUSE_NANOS = 100_000_000;
+
+  private final ServerSocketChannel listener;
+  private final InetSocketAddress address;
+  private final SharedKey key;
+  private final Duration silence;
+  private final Host host;
+  private final Map<Long, Exchanger<Connection>> pairs = new ConcurrentHashMap<>();
+
+  /** The callers that have proved nothing yet, oldest first. Guarded by this. */
+  private final Set<Connection> strangers = new LinkedHashSet<>();
+
+  private Door(ServerSocketChannel listener, SharedKey key, Duration silence, Host host)
+      throws IOException {
+    this.listener = listener;
+    this.key = key;
+    this.silence = silence;
+    this.host = host;
+    address = (InetSocketAddress) listener.getLocalAddress();
+  }
+
+  /** Listens on exactly this address, and brings each worker to the host. */
+  public static Door open(InetSocketAddress address, SharedKey key, Duration silence, Host host)
+      throws IOException {
+    String refusal = "Cannot listen on " + Connection.name(address) + ": ";
+    if (address.isUnresolved()) {
+      throw new IOException(refusal + "the host is unknown");
+    }
+    // A socket of both families would take 0.0.0.0 to mean every IPv6 address too.
+    ServerSocketChannel listener =
+        address.getAddress() instanceof Inet4Address
+            ? ServerSocketChannel.open(StandardProtocolFamily.INET)
+            : ServerSocketChannel.open();
+    try {
+      Door door = new Door(listener.bind(address, MOST_STRANGERS), key, silence, host);
+      Threads.start("door", door::accept);
+      return door;
+    } catch (IOException e) {
+      listener.close();
+      throw new IOException(refusal + Threads.describe(e), e);
+    }
+  }
+
+  /** Returns the address, with the port that the system chose if it was asked to. */
+  public InetSocketAddress address() {
+    return address;
+  }
+
+  /** Stops listening. Links that exist go on. */
+  public synchronized void close() {
+    Threads.discard(listener);
+    strangers.forEach(Connection::close);
+  }
+
+  private void accept() {
+    while (listener.isOpen()) {
+      try {
+        Connection caller = new Connection(listener.accept());
+        remember(caller);
+        Threads.start("link", () -> answer(caller));
+      } catch (IOException e) {
+        if (listener.isOpen()) {
+          // The process may be out of descriptors for a while.
+          Threads.LOG.log(Level.WARNING, "Could not accept a caller: " + Threads.describe(e));
+          LockSupport.parkNanos(ACCEPT_PAUSE_NANOS);
+        }
+      }
+    }
+  }
+
+  private synchronized void remember(Connection caller) {
+    strangers.add(caller);
+    if (!listener.isOpen()) {
+      caller.close();
+    } else if (strangers.size() > MOST_STRANGERS) {
+      Connection oldest = strangers.iterator().next();
+      forget(oldest);
+      oldest.close();
+    }
+  }
+
+  private synchronized void forget(Connection caller) {
+    strangers.remove(caller);
+  }
+
+  private void answer(Connection caller) {
+    String name =
+        Connection.name((InetSocketAddress) caller.channel().socket().getRemoteSocketAddress());
+    try {
+      Session session = shakeHands(caller);
+      Connection other = awaitOther(caller, session.ticket());
+      if ((session.ticket() & UPWARD) == 0) {
+        World world = new World(World.COORDINATOR, other.channel(), caller.channel());
+        world.open();
+        host.serve(new Link(name, world, session));
+      }
+    } catch (IOException e) {
+      if (listener.isOpen()) {
+        host.refused(name, Threads.describe(e));
+      }
+      caller.close();
+    }
+  }
+
+  private Session shakeHands(Connection caller) throws IOException {
+    Deadline deadline = new Deadline(caller::close);
+    try (deadline) {
+      return Handshake.asCoordinator(caller, key, silence);
+    } catch (IOException e) {
+      deadline.check();
+      throw caller.channel().isOpen() ? e : new IOException("too many callers were waiting");
+    } finally {
+      forget(caller);
+    }
+  }
+
+  private Connection awaitOther(Connection caller, long ticket) throws IOException {
+    long pair = ticket | UPWARD;
+    try {
+      return pairs
+          .computeIfAbsent(pair, unused -> new Exchanger<>())
+          .exchange(caller, Deadline.SECONDS, TimeUnit.SECONDS);
+    } catch (TimeoutException | InterruptedException e) {
+      throw new IOException("its second connection did not come " + Deadline.LATE);
+    } finally {
+      pairs.remove(pair);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package org.limber.mpj.link;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/**
+ * Defines the bundled classes afresh for one world. They see the JDK and {@link Hooks}, and neither
+ * the application's log4j nor its own MPJ.
+ */
+final class WorldLoader extends ClassLoader {
+  private static final Map<String, byte[]> CLASSES = unpack();
+
+  /** Gives MPJ's pool of direct memory 128 bytes * 2^(this - 1) at first: 1 MiB and not 8. */
+  private static final int POOL_LEVELS = 14;
+
+  private final World world;
+
+  WorldLoader(World world) {
+    super("limber-mpj", getPlatformClassLoader());
+    this.world = world;
+    Hooks.class.getModule().addExports(Hooks.class.getPackageName(), getUnnamedModule());
+  }
+
+  /** Returns the world that one of MPJ's classes belongs to. */
+  static World worldOf(Class<?> member) {
+    return ((WorldLoader) member.getClassLoader()).world;
+  }
+
+  /** Call this before MPJ starts. */
+  void shrinkPool() {
+    try {
+      var levels = loadClass("mpjbuf.BufferConstants").getDeclaredField("INIT_NUM_LEVELS");
+      levels.setAccessible(true);
+      levels.setInt(null, POOL_LEVELS);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("The bundled classes are not those of MPJ Express 0.44", e);
+    }
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (name.equals(Hooks.class.getName())) {
+      return Hooks.class;
+    }
+    // The bundle comes first, because the parent also finds a log4j on the module path.
+    byte[] code = CLASSES.get(name.replace('.', '/') + ".class");
+    if (code == null) {
+      return super.loadClass(name, resolve);
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> known = findLoadedClass(name);
+      return known != null ? known : defineClass(name, code, 0, code.length);
+    }
+  }
+
+  /** Opens a file that the build puts beside this package's classes. */
+  static InputStream resource(String name) throws IOException {
+    InputStream in = WorldLoader.class.getResourceAsStream(name);
+    if (in == null) {
+      throw new IOException("This copy of limber-mpj lacks its resource " + name);
+    }
+    return in;
+  }
+
+  private static Map<String, byte[]> unpack() {
+    Map<String, byte[]> classes = new HashMap<>();
+    try (ZipInputStream zip = new ZipInputStream(resource("mpj.zip"))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        classes.put(entry.getName(), zip.readAllBytes());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return classes;
+  }
+}
