@@ -14,6 +14,7 @@ public final class Suites {
     SUITES.put("modpow", ModPowSuite.workloads());
     SUITES.put("arithmetic", ArithmeticSuite.workloads());
     SUITES.put("facade", FacadeSuite.workloads());
+    SUITES.put("provider", ProviderSuite.workloads());
     SUITES.put("classic", ClassicSuite.workloads());
     SUITES.put("gf2", BinaryFieldSuite.workloads());
     SUITES.put("primes", PrimeSuite.workloads());
