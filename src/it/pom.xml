@@ -21,7 +21,27 @@
   <dependencies>
     <dependency>
       <groupId>org.limber</groupId>
-      <artifactId>limber-core</artifactId>
+      <artifactId>limber-provider</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only so that it is built first. It stays off the class path. -->
+    <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-agent</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
+      <version>10.5</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
