@@ -66,10 +66,39 @@ static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t ex
   lm_release(cx, mark);
 }
 
+// Multiplies elements whose digits of this width are all just under half the base, so that no column could be
+// larger.
+static void check_largest_digits(const lm_context *cx, size_t bits, size_t ways, unsigned width) {
+  lm_form form;
+  if (!lm_form_for(&form, cx->kernels->backend, bits, ways)) return;
+  lm_scratch_mark mark = lm_save(cx);
+  lm_limb *a = lm_take_copy(cx, form.limbs, &(lm_limb){0}, 1);
+  for (size_t i = 0; i < bits; i++) a[i / 64] |= (lm_limb)(i % width != width - 1) << i % 64;
+  const lm_bounded moduli[] = {{a, bits}, test_odd_modulus(cx, bits), {a, bits}, test_odd_modulus(cx, bits)};
+  lm_ring ring = lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(&form)), &form, moduli);
+  lm_limb *x = lm_ring_take(&ring, 3);
+  lm_limb *square = x + form.width;
+  lm_limb *product = square + form.width;
+  for (size_t way = 0; way < ways; way++) form.kernel->load(&ring.form, x, way, a);
+  lm_ring_sqr(&ring, square, x, 1);
+  lm_ring_mul(&ring, product, x, x);
+  lm_limb *values = lm_take(cx, ways * form.limbs);
+  lm_ring_leave(&ring, values, x);
+  lm_bounded want[LM_MOST_WAYS];
+  for (size_t way = 0; way < ways; way++) {
+    lm_bounded value = lm_bounded_of(values + way * form.limbs, form.limbs);
+    want[way] = test_mod_mul(cx, value, value, moduli[way]);
+  }
+  check_ways(&ring, square, want, "largest square");
+  check_ways(&ring, product, want, "largest product");
+  lm_release(cx, mark);
+}
+
 TEST(mod_forms_at_every_short_length) {
   for (size_t bits = 1; bits <= 2200; bits++) {
     check_form(cx, bits, 1, bits < 600 ? 150 : 20);
     check_form(cx, bits, 2, 12);
+    check_form(cx, bits, 4, 12);
     if (bits % 260 >= 256 || bits % 13 == 0) check_form(cx, bits, LM_MOST_WAYS, 12);
   }
 }
@@ -82,6 +111,19 @@ TEST(mod_forms_at_long_lengths) {
     if (digits % 5 == 0) check_form(cx, 52 * digits - 2, LM_MOST_WAYS, 6);
   }
   check_form(cx, 52 * 1016 - 11, 1, 4);
+}
+
+// The lengths at which the doubles of adx are fullest: the last with each width of digit, and the longest
+// single fold.
+TEST(mod_forms_at_full_columns) {
+  static const size_t LENGTHS[] = {680, 1434, 2767, 2908, 5790, 11424, LM_SECRET_MODULUS_BITS};
+  for (size_t i = 0; i < sizeof LENGTHS / sizeof *LENGTHS; i++) {
+    for (size_t ways = 1; ways <= 4; ways *= 2) {
+      check_form(cx, LENGTHS[i], ways, 8);
+      check_form(cx, LENGTHS[i] + 1, ways, 8);
+      for (unsigned width = 44; width <= 49; width++) check_largest_digits(cx, LENGTHS[i], ways, width);
+    }
+  }
 }
 
 TEST_ALL_THRESHOLDS(mod_named_reductions) {

@@ -20,7 +20,7 @@ typedef struct {
   void (*prepare)(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m);
   // Lays out a < 2^bits as one way of x, with no scaling by R.
   void (*load)(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a);
-  // The reverse, into limbs + 1 limbs: some number congruent to that way of x, below 2^(bits + 8).
+  // The reverse, into limbs + 1 limbs: some number congruent to that way of x, below 2^(bits + 56).
   void (*store)(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way);
   // r = a b / R. Overlap: any two may be the same element.
   void (*mul)(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);
@@ -35,9 +35,9 @@ struct lm_form {
   size_t bits;   // every modulus is below 2^bits
   size_t limbs;  // lm_limbs_for_bits(bits)
   size_t ways;
-  size_t digits;      // of one value, in the kernel's own radix
-  size_t width;       // limbs in an element
-  size_t radix_bits;  // a multiple of 4
+  size_t digits;  // of one value, in the kernel's own radix
+  size_t width;   // limbs in an element
+  size_t radix_bits;
   size_t constant_limbs;
   size_t work_limbs;
   size_t product_cycles;     // roughly, for all ways together; forms and windows are chosen by it

@@ -30,6 +30,6 @@ void lm_limb_form_describe(lm_form *form, const lm_form_kernel *kernel) {
   form->radix_bits = n * LM_LIMB_BITS;
   form->constant_limbs = LM_INVERSE_LIMBS + n;
   form->work_limbs = 2 * n;
-  form->product_cycles = 2 * n * n + 5 * n + 5;
+  form->product_cycles = 2 * n * n + 5 * n + 17;
   form->read_cycles = 1 + n / 8;
 }

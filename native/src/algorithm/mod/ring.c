@@ -23,7 +23,8 @@ lm_ring lm_ring_open(const lm_context *cx, const lm_limb *memory, const lm_form 
   return ring;
 }
 
-// R^2 is the element of R. Long division gives that of R^(1/4), and two squarings do the rest for less.
+// R^2 is the element of R. Long division gives that of R^(1/4), rounded down to a power of two, and two
+// squarings do the rest for less.
 lm_ring lm_ring_prepare_ct(const lm_context *cx, lm_limb *memory, const lm_form *form,
                            const lm_bounded *moduli) {
   lm_ring ring = lm_ring_open(cx, memory, form);
@@ -43,7 +44,10 @@ lm_ring lm_ring_prepare_ct(const lm_context *cx, lm_limb *memory, const lm_form 
     reduce_ct(&ring, way, residue, power, power_size);
     form->kernel->load(&ring.form, r_squared, way, residue);
   }
-  lm_ring_sqr(&ring, r_squared, r_squared, 2);
+  for (size_t bit = 2; bit > 0; bit /= 2) {
+    lm_ring_sqr(&ring, r_squared, r_squared, 1);
+    if (form->radix_bits & bit) lm_ring_add(&ring, r_squared, r_squared, r_squared);
+  }
   lm_release(cx, mark);
   return ring;
 }
@@ -106,7 +110,7 @@ void lm_ring_leave(const lm_ring *ring, lm_limb *r, const lm_limb *x) {
   lm_release(ring->cx, mark);
 }
 
-// Scaling by R does not affect a sum, so it is taken on the stored numbers. Those are below 2^8 B^n, and a
+// Scaling by R does not affect a sum, so it is taken on the stored numbers. Those are below 2^56 B^n, and a
 // negative difference gains a multiple of m that is at least B^(n + 1) / 2.
 static void add_or_sub(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract) {
   const lm_form *form = &ring->form;

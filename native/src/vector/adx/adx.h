@@ -20,7 +20,10 @@ lm_mul_kernel lm_adx_long_mul;
 lm_sqr_kernel lm_adx_long_sqr;
 lm_band_kernel lm_adx_long_mul_band;
 
-// Completes form, whose bits and limbs are set; see lm_form_for.
+// These complete form, whose bits, limbs and ways are set; see lm_form_for. The first picks one of the
+// others.
 bool lm_adx_form(lm_form *form);
+bool lm_adx_limb_form(lm_form *form);  // for one way of up to 8 limbs
+bool lm_adx_float_form(lm_form *form);
 
 #endif

@@ -1,52 +1,20 @@
-// Montgomery products on the window of vector/adx/window.h, in the form of vector/limb_form.h. A modulus that
-// fits in the window gets a kernel unrolled for its length.
+// Montgomery products for a modulus that fits in the window of vector/adx/window.h, in the form of
+// vector/limb_form.h. Each length has its own unrolled kernel.
 #include <immintrin.h>
 
 #include "vector/adx/adx.h"
-#include "vector/adx/rows.h"
 #include "vector/adx/window.h"
 #include "vector/limb_form.h"
 #include "vector/wide.h"
 
-// Adds the multiple q of m's lowest limbs that clears the window, and shifts those zeros out. Limbs of q are
+// Adds the multiple q of m that clears the window, and shifts those zeros out. Limbs of q are
 // found in pairs, so that only every other step waits for the one before.
-LM_INLINE void clear_window(lm_limb *t, lm_limb *q, const lm_limb *constants, size_t width) {
+LM_INLINE void clear_window(lm_limb *t, const lm_limb *constants, size_t n) {
   LM_UNROLL
-  for (size_t i = 0; i < width; i += 2) {
-    lm_wide pair = lm_join(width > 1 ? t[1] : 0, t[0]) * lm_join(constants[1], constants[0]);
-    q[i] = lm_low(pair);
-    if (i + 1 < width) q[i + 1] = lm_high(pair);
-    (void)lm_window_step(t, width, constants + LM_INVERSE_LIMBS, q[i], 0);
-    if (i + 1 < width) (void)lm_window_step(t, width, constants + LM_INVERSE_LIMBS, q[i + 1], 0);
-  }
-}
-
-// Clears the first `width` of p's n limbs. They then keep what is carried beyond the n.
-LM_INLINE void reduce_strip(lm_limb *p, const lm_limb *constants, size_t n, size_t width) {
-  lm_limb t[LM_WINDOW_LIMBS];
-  lm_window_copy(t, p, width);
-  clear_window(t, p, constants, width);
-  lm_window_run(t, p, p, constants + LM_INVERSE_LIMBS, width, n, width);
-  lm_window_copy(p, t, width);
-}
-
-static void reduce(const lm_form *form, lm_limb *r) {
-  size_t n = form->limbs;
-  lm_limb *p = form->work;
-  for (size_t i = 0; i < n; i += LM_WINDOW_LIMBS)
-    LM_WITH_WIDTH(n - i, reduce_strip, p + i, form->constants, n)
-  (void)lm_adx_submul_1(r, form->constants + LM_INVERSE_LIMBS, n, lm_adx_add(r, p + n, p, n));
-}
-
-static void mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
-  lm_adx_mul(NULL, form->work, a, form->limbs, b, form->limbs);
-  reduce(form, r);
-}
-
-static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {
-  for (; times > 0; times--, a = r) {
-    lm_adx_sqr(NULL, form->work, a, form->limbs);
-    reduce(form, r);
+  for (size_t i = 0; i < n; i += 2) {
+    lm_wide pair = lm_join(n > 1 ? t[1] : 0, t[0]) * lm_join(constants[1], constants[0]);
+    (void)lm_window_step(t, n, constants + LM_INVERSE_LIMBS, lm_low(pair), 0);
+    if (i + 1 < n) (void)lm_window_step(t, n, constants + LM_INVERSE_LIMBS, lm_high(pair), 0);
   }
 }
 
@@ -67,7 +35,7 @@ LM_INLINE void reduce_short(lm_limb *r, const lm_limb *p, const lm_limb *constan
   lm_limb t[LM_WINDOW_LIMBS];
   lm_limb spare[LM_WINDOW_LIMBS];
   lm_window_copy(t, p, n);
-  clear_window(t, spare, constants, n);
+  clear_window(t, constants, n);
   lm_limb carried = lm_mask_from_bit(add_short(t, t, p + n, n));
   // m is odd, so -m is ~m with its lowest bit set.
   LM_UNROLL
@@ -129,11 +97,10 @@ DEFINE_SHORT(6)
 DEFINE_SHORT(7)
 DEFINE_SHORT(8)
 
-bool lm_adx_form(lm_form *form) {
-  static const lm_form_kernel KERNELS[LM_WINDOW_LIMBS + 1] = {
-      KERNEL(mul_1, sqr_1), KERNEL(mul_2, sqr_2), KERNEL(mul_3, sqr_3),
-      KERNEL(mul_4, sqr_4), KERNEL(mul_5, sqr_5), KERNEL(mul_6, sqr_6),
-      KERNEL(mul_7, sqr_7), KERNEL(mul_8, sqr_8), KERNEL(mul, sqr)};
-  lm_limb_form_describe(form, &KERNELS[lm_min(form->limbs - 1, LM_WINDOW_LIMBS)]);
+bool lm_adx_limb_form(lm_form *form) {
+  static const lm_form_kernel KERNELS[LM_WINDOW_LIMBS] = {
+      KERNEL(mul_1, sqr_1), KERNEL(mul_2, sqr_2), KERNEL(mul_3, sqr_3), KERNEL(mul_4, sqr_4),
+      KERNEL(mul_5, sqr_5), KERNEL(mul_6, sqr_6), KERNEL(mul_7, sqr_7), KERNEL(mul_8, sqr_8)};
+  lm_limb_form_describe(form, &KERNELS[form->limbs - 1]);
   return true;
 }

@@ -6,6 +6,6 @@ enum { SCALAR_LIMBS = 7 };
 
 bool lm_ifma_form(lm_form *form) {
   if (form->ways == LM_MOST_WAYS) return lm_ifma_lane_form(form);
-  if (form->ways == 1 && form->limbs <= SCALAR_LIMBS) return lm_adx_form(form);
+  if (form->ways == 1 && form->limbs <= SCALAR_LIMBS) return lm_adx_limb_form(form);
   return lm_ifma_fold_form(form);
 }
