@@ -45,8 +45,9 @@ typedef struct {
 
 // The passes take no field, and the limbs of lm_fft_roots for their roots.
 typedef struct {
-  // x = the rows of a + extra, where a has `length` limbs, each with LM_FFT_OFFSET added.
-  void (*spread)(lm_limb *x, const lm_limb *a, size_t length, int64_t extra);
+  // x = the rows of a + top B^an, less LM_FFT_OFFSET in each of its limbs. Needs: an is length, or half of
+  // it.
+  void (*spread)(lm_limb *x, size_t length, const lm_limb *a, size_t an, bool top);
 
   lm_ntt_pass *forward;
   lm_ntt_pass *backward;

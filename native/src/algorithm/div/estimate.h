@@ -51,9 +51,43 @@ LM_INLINE lm_limb lm_divide_lowest_limb(lm_limb *owed, lm_limb next, lm_limb d, 
   return quotient;
 }
 
+// Two limbs. GCC passes an lm_wide through memory whenever it is put together from its halves, which would
+// double the time from one estimate to the next.
+typedef struct {
+  lm_limb high, low;
+} lm_two_limbs;
+
+LM_INLINE lm_two_limbs lm_two_product(lm_limb a, lm_limb b) {
+  lm_wide product = lm_mul_wide(a, b);
+  return (lm_two_limbs){lm_high(product), lm_low(product)};
+}
+
+// a + b and a - b, modulo B^2.
+LM_INLINE lm_two_limbs lm_two_add(lm_two_limbs a, lm_two_limbs b) {
+#ifdef __x86_64__
+  __asm__("add %2, %0\n adc %3, %1" : "+&r"(a.low), "+r"(a.high) : "rme"(b.low), "rme"(b.high) : "cc");
+  return a;
+#else
+  return (lm_two_limbs){a.high + b.high + (a.low + b.low < a.low), a.low + b.low};
+#endif
+}
+
+LM_INLINE lm_two_limbs lm_two_sub(lm_two_limbs a, lm_two_limbs b) {
+#ifdef __x86_64__
+  __asm__("sub %2, %0\n sbb %3, %1" : "+&r"(a.low), "+r"(a.high) : "rme"(b.low), "rme"(b.high) : "cc");
+  return a;
+#else
+  return (lm_two_limbs){a.high - b.high - (a.low < b.low), a.low - b.low};
+#endif
+}
+
+LM_INLINE bool lm_two_less(lm_two_limbs a, lm_two_limbs b) {
+  return a.high < b.high || (a.high == b.high && a.low < b.low);
+}
+
 // The two leading limbs of a divisor whose top bit is set.
 typedef struct {
-  lm_wide value;
+  lm_two_limbs value;
   lm_limb reciprocal;  // floor((B^3 - 1) / value) - B
 } lm_pair_divisor;
 
@@ -68,23 +102,24 @@ LM_INLINE lm_pair_divisor lm_pair_divisor_of(lm_limb high, lm_limb low, lm_limb 
     over -= excess < value;
     excess -= value;
   }
-  return (lm_pair_divisor){value, reciprocal};
+  return (lm_pair_divisor){{high, low}, reciprocal};
 }
 
 // The quotient of (*rest : next) by d, with the remainder in *rest.
 // Needs: *rest < d.value.
-LM_INLINE lm_limb lm_divide_3by2(lm_wide *rest, lm_limb next, lm_pair_divisor d) {
-  lm_wide estimate = lm_mul_wide(lm_high(*rest), d.reciprocal) + *rest;
-  lm_limb quotient = lm_high(estimate);
-  lm_wide left = lm_join(lm_low(*rest) - quotient * lm_high(d.value), next) - d.value -
-                 lm_mul_wide(quotient, lm_low(d.value));
+LM_INLINE lm_limb lm_divide_3by2(lm_two_limbs *rest, lm_limb next, lm_pair_divisor d) {
+  lm_two_limbs estimate = lm_two_add(lm_two_product(rest->high, d.reciprocal), *rest);
+  lm_limb quotient = estimate.high;
+  lm_two_limbs left = lm_two_sub((lm_two_limbs){rest->low, next}, d.value);
+  left.high -= quotient * d.value.high;
+  left = lm_two_sub(left, lm_two_product(quotient, d.value.low));
   // The first correction is a coin toss, and the second is rare.
-  lm_limb too_large = lm_mask_from_bit(lm_high(left) >= lm_low(estimate));
-  quotient += 1 + too_large;
-  left += lm_join(lm_high(d.value) & too_large, lm_low(d.value) & too_large);
-  if (__builtin_expect(left >= d.value, 0)) {
+  lm_limb stands = lm_mask_less(left.high, estimate.low);
+  quotient -= stands;
+  left = lm_two_add(left, (lm_two_limbs){d.value.high & ~stands, d.value.low & ~stands});
+  if (__builtin_expect(left.high >= d.value.high, 0) && !lm_two_less(left, d.value)) {
     quotient++;
-    left -= d.value;
+    left = lm_two_sub(left, d.value);
   }
   *rest = left;
   return quotient;

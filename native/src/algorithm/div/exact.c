@@ -1,8 +1,9 @@
 // Exact division from the low end, after Jebelean, "An algorithm for exact division" (1993). Each limb of the
 // quotient is the one that clears the lowest limb left, so nothing is estimated or corrected. The division
-// was exact if the upper limbs end as zeros too.
+// was exact if a high product gives the upper limbs too.
 #include "algorithm/div/div.h"
 #include "algorithm/div/estimate.h"
+#include "algorithm/mul/mul.h"
 
 static bool divide_by_odd_limb(lm_limb *q, const lm_limb *a, size_t n, lm_limb d) {
   lm_limb inverse = lm_inverse_mod_limb(d);
@@ -11,16 +12,25 @@ static bool divide_by_odd_limb(lm_limb *q, const lm_limb *a, size_t n, lm_limb d
   return owed == 0;
 }
 
-// u has qn + dn limbs, and is overwritten.
-static bool divide_by_rows(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d,
+// u has qn + dn limbs. The rows add minus the quotient, since that is faster than subtracting.
+static bool divide_by_rows(const lm_context *cx, lm_limb *q, size_t qn, const lm_limb *u, const lm_limb *d,
                            size_t dn) {
-  lm_limb inverse = lm_inverse_mod_limb(d[0]);
-  lm_limb borrow = 0;
+  lm_limb minus_inverse = 0 - lm_inverse_mod_limb(d[0]);
+  lm_limb carry = 0;
+  lm_copy(q, u, qn);
   for (size_t i = 0; i < qn; i++) {
-    q[i] = u[i] * inverse;
-    u[i + dn] = lm_sub_borrow(u[i + dn], cx->kernels->submul_1(u + i, d, dn, q[i]), &borrow);
+    lm_limb digit = q[i] * minus_inverse;
+    lm_limb high = cx->kernels->addmul_1(q + i, d, lm_min(dn, qn - i), digit);
+    if (i + dn < qn) q[i + dn] = lm_add_carry(q[i + dn], high, &carry);
+    q[i] = digit;
   }
-  return borrow == 0 && lm_trim(u + qn, dn) == 0;
+  lm_negate(q, q, qn);
+
+  // The lowest limb of this band is known, which shows whether it fell short.
+  lm_limb *band = lm_take(cx, dn + 1);
+  lm_mul_band(cx, band, q, qn, d, dn, qn - 1, qn + dn);
+  (void)lm_increase(band, dn + 1, u[qn - 1] - band[0]);
+  return lm_compare(band, u + qn - 1, dn + 1) == 0;
 }
 
 // Needs: d[0] != 0, and a has at least as many trailing zero bits as d.

@@ -16,27 +16,30 @@ typedef struct {
 static void divide_by_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u, const divisor *by) {
   // The top two limbs of the remainder stay in registers, and are stale in u.
   size_t low = by->dn - 2;
-  lm_wide top = lm_join(u[qn + low + 1], u[qn + low]);
+  lm_two_limbs top = {u[qn + low + 1], u[qn + low]};
   for (size_t i = qn; i-- > 0;) {
     lm_limb *window = u + i;
-    if (__builtin_expect(top == by->leading.value, 0)) {
+    if (__builtin_expect(!lm_two_less(top, by->leading.value), 0)) {
       // The estimate would overflow, and B - 1 is exact.
       q[i] = LM_LIMB_MAX;
-      window[low + 1] = lm_low(top);
+      window[low + 1] = top.low;
       (void)kernels->submul_1(window, by->d, by->dn, LM_LIMB_MAX);
-      top = lm_join(window[low + 1], window[low]);
+      top = (lm_two_limbs){window[low + 1], window[low]};
       continue;
     }
     lm_limb digit = lm_divide_3by2(&top, window[low], by->leading);
     lm_limb borrow = low == 0 ? 0 : kernels->submul_1(window, by->d, low, digit);
-    if (__builtin_expect(__builtin_sub_overflow(top, borrow, &top), 0)) {
-      top += by->leading.value + kernels->add(window, window, by->d, low);
+    bool too_large = top.high == 0 && top.low < borrow;
+    top = lm_two_sub(top, (lm_two_limbs){0, borrow});
+    if (__builtin_expect(too_large, 0)) {
+      top = lm_two_add(lm_two_add(top, by->leading.value),
+                       (lm_two_limbs){0, kernels->add(window, window, by->d, low)});
       digit--;
     }
     q[i] = digit;
   }
-  u[low] = lm_low(top);
-  u[low + 1] = lm_high(top);
+  u[low] = top.low;
+  u[low + 1] = top.high;
 }
 
 // Keeps three limbs in registers, so that each estimate can run beside the row before it, whose borrow it
@@ -50,28 +53,29 @@ static size_t overlap_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_
   const size_t low = by->dn - 3;
   const lm_limb borrowed = lm_trim(negated, low) == 0 ? 0 : LM_LIMB_MAX;
   lm_limb *limb = u + qn + low;
-  lm_wide top = lm_join(limb[2], limb[1]);
+  lm_two_limbs top = {limb[2], limb[1]};
   lm_limb third = limb[0];
-  if (top == by->leading.value) return qn;
+  if (!lm_two_less(top, by->leading.value)) return qn;
   for (size_t i = qn;; i--, limb--) {
-    lm_wide rest = top;
+    lm_two_limbs rest = top;
     lm_limb digit = lm_divide_3by2(&rest, third, by->leading);
     lm_limb borrow = 0;
     if (i < qn) {
       size_t n = rough ? lm_min(i, low) : low;
       borrow = (q[i] & borrowed) - kernels->addmul_1(limb - n, negated + (low - n), n, q[i]);
     }
-    if (__builtin_expect(i == 0 || lm_high(rest) < 3, 0)) {
-      top -= third < borrow;
+    if (__builtin_expect(i == 0 || rest.high < 3, 0)) {
+      top = lm_two_sub(top, (lm_two_limbs){0, third < borrow});
       limb[0] = third - borrow;
-      limb[1] = lm_low(top);
-      limb[2] = lm_high(top);
+      limb[1] = top.low;
+      limb[2] = top.high;
       return i;
     }
     q[i - 1] = digit;
-    lm_wide product = lm_mul_wide(digit, by->d[low]);
-    third = limb[-1] - lm_low(product);
-    top = rest - borrow - (lm_high(product) + (limb[-1] < lm_low(product)));
+    lm_two_limbs product = lm_two_product(digit, by->d[low]);
+    third = limb[-1] - product.low;
+    top = lm_two_sub(rest, (lm_two_limbs){0, product.high + (limb[-1] < product.low)});
+    top = lm_two_sub(top, (lm_two_limbs){0, borrow});
   }
 }
 

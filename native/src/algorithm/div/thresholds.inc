@@ -7,15 +7,12 @@ LM_THRESHOLD(div_vector, 1, LM_NEVER, LM_NEVER, 8)
 // By the divisor's length.
 LM_THRESHOLD(div_burnikel_ziegler, 2, 50, 70, 600)
 // Division by an inverse that is already paid for, by the shorter of quotient and divisor.
-LM_THRESHOLD(div_barrett, 1, 100, 24, 400)
+LM_THRESHOLD(div_barrett, 1, 100, 40, 400)
 // Division by an inverse that must be made first, by the mean length of quotient and divisor.
-LM_THRESHOLD(div_newton, 1, 1500, 60, 1000)
+LM_THRESHOLD(div_newton, 1, 1500, 76, 1000)
 // Newton's iteration for that inverse, by its length.
 LM_THRESHOLD(div_newton_inverse, 3, 200, 70, 400)
 // Exact division as a division with remainder, by the shorter of quotient and divisor.
-LM_THRESHOLD(div_exact_by_remainder, 1, 100, 100, 8)
+LM_THRESHOLD(div_exact_by_remainder, 1, 100, 120, 8)
 // Newton's iteration for the inverse modulo B^n.
 LM_THRESHOLD(div_newton_2adic, 2, 200, 200, 24)
-
-// The square root by divide and conquer, by the root's length.
-LM_THRESHOLD(root_karatsuba, 3, 40, 40, 24)

@@ -4,12 +4,12 @@
 LM_THRESHOLD(gcd_binary, 1, 1, 1, 1)
 LM_THRESHOLD(gcd_lehmer, 1, LM_NEVER, LM_NEVER, LM_NEVER)
 LM_THRESHOLD(gcd_generalized_binary, 1, LM_NEVER, LM_NEVER, LM_NEVER)
-LM_THRESHOLD(gcd_double_lehmer, 1, 60, 120, 400)
-LM_THRESHOLD(gcd_half, 4, 400, 400, 600)
+LM_THRESHOLD(gcd_double_lehmer, 1, 60, 80, 400)
+LM_THRESHOLD(gcd_half, 4, 400, 200, 600)
 
 // These replace the last two when cofactors are wanted.
 LM_THRESHOLD(gcd_extended_double_lehmer, 1, 20, 40, 200)
-LM_THRESHOLD(gcd_extended_half, 3, 300, 300, 400)
+LM_THRESHOLD(gcd_extended_half, 3, 300, 130, 400)
 
 // The half-gcd recurses on top parts of this length, and takes Lehmer's steps on shorter ones.
-LM_THRESHOLD(gcd_half_recursion, 3, 60, 60, 100)
+LM_THRESHOLD(gcd_half_recursion, 3, 60, 50, 100)

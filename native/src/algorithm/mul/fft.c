@@ -4,7 +4,6 @@
 
 #include "algorithm/mul/convolution.h"
 #include "algorithm/mul/transform.h"
-#include "vector/wide.h"
 
 static lm_convolution convolution_of(const lm_fft_kernels *kernels, size_t length) {
   const lm_limb *roots = (const lm_limb *)lm_fft_shared_roots();
@@ -21,11 +20,14 @@ static lm_convolution convolution_of(const lm_fft_kernels *kernels, size_t lengt
 // rows = the rows of a, by way of L limbs of work.
 static lm_limb *spread(const lm_context *cx, lm_mul_plan plan, lm_limb *rows, const lm_limb *a, size_t an,
                        lm_limb *work) {
-  for (size_t i = 0; i < plan.limbs; i += LM_PACK_LIMBS)
-    lm_pack_store(work + i, (lm_pack){0} + LM_FFT_OFFSET);
-  int64_t top = lm_fold(cx, plan, work, a, 0, an);
-  if (top != 0) top = lm_settle(plan, work, top);
-  lm_fft_kernels_for(cx->kernels->backend)->spread(rows, work, plan.limbs, -top);
+  size_t n = an <= plan.limbs / 2 ? plan.limbs / 2 : plan.limbs;
+  for (size_t i = 0; i < n; i += LM_FFT_TILE / 2) {
+    LM_UNROLL
+    for (size_t j = 0; j < LM_FFT_TILE / 2; j++) work[i + j] = LM_FFT_OFFSET;
+  }
+  bool top = an <= n ? lm_add_into(cx, work, n, a, an) != 0
+                     : lm_settle(plan, work, lm_fold(cx, plan, work, a, 0, an));
+  lm_fft_kernels_for(cx->kernels->backend)->spread(rows, plan.limbs, work, n, top);
   return rows;
 }
 

@@ -2,15 +2,15 @@
 // short base. Factors of two come out first and go back as one shift.
 #include "algorithm/mul/mul.h"
 
-enum { FRACTION_BITS = 24 };
+enum { MOST_PLACES = 24 };
 
-// An upper bound on log2(a) with FRACTION_BITS bits after the point, and within 2 units of it. Squaring a
+// An upper bound on log2(a) with this many bits after the point, and within 2 units of it. Squaring a
 // number in [1, 2] doubles its logarithm, which brings the next bit before the point.
-static lm_limb log2_above(const lm_limb *a, size_t an) {
+static lm_limb log2_above(const lm_limb *a, size_t an, unsigned places) {
   size_t bits = lm_bit_length(a, an);
   lm_limb top = bits > 32 ? lm_bits_at_ct(a, an, bits - 32, 32) + 1 : a[0] << (32 - bits);
   lm_limb log = bits - 1;
-  for (int i = 0; i < FRACTION_BITS; i++) {
+  for (unsigned i = 0; i < places; i++) {
     top = lm_low(lm_mul_wide(top, top) >> 31) + 1;
     lm_limb bit = top > (lm_limb)1 << 32;
     top = (top + bit) >> bit;
@@ -24,7 +24,9 @@ size_t lm_pow_limbs(const lm_limb *a, size_t an, size_t exponent) {
   size_t bits = lm_bit_length(a, an);
   if (bits == 1) return 2;
   if (exponent <= LM_LIMB_BITS) return lm_limbs_for_bits(bits * exponent) + 1;
-  return lm_limbs_for_bits(lm_low(lm_mul_wide(log2_above(a, an), exponent) >> FRACTION_BITS) + 1) + 1;
+  // These places leave the result at most 16 bits too long.
+  unsigned places = (unsigned)lm_min(LM_LIMB_BITS - 3 - lm_leading_zeros(exponent), MOST_PLACES);
+  return lm_limbs_for_bits(lm_low(lm_mul_wide(log2_above(a, an, places), exponent) >> places) + 1) + 1;
 }
 
 // r = a^exponent, for exponent >= 1. Returns its length.

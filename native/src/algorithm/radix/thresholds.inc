@@ -2,4 +2,4 @@
 
 // Divide and conquer, when writing digits and when reading them.
 LM_THRESHOLD(radix_format_halves, 2, 24, 24, 16)
-LM_THRESHOLD(radix_parse_halves, 2, 40, 30, 20)
+LM_THRESHOLD(radix_parse_halves, 2, 40, 40, 20)

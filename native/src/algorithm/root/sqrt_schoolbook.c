@@ -33,13 +33,14 @@ void lm_sqrt_schoolbook(const lm_context *cx, lm_limb *s, lm_limb *half, size_t 
   root[n - 1] = top;
 
   lm_limb reciprocal = lm_public_reciprocal(top);
-  lm_pair_divisor leading = {lm_join(top, 0), reciprocal};
+  lm_pair_divisor leading = {{top, 0}, reciprocal};
   for (size_t i = n - 1; i-- > 0;) {
     // The row is digit (S + digit / 2), and the digit is at most 2 too large.
     lm_limb *window = half + 2 * i;
     size_t length = n - i + 1;
-    lm_wide high = lm_join(window[length], window[length - 1]);
-    lm_limb digit = high < leading.value ? lm_divide_3by2(&high, window[length - 2], leading) : LM_LIMB_MAX;
+    lm_two_limbs high = {window[length], window[length - 1]};
+    lm_limb digit =
+        lm_two_less(high, leading.value) ? lm_divide_3by2(&high, window[length - 2], leading) : LM_LIMB_MAX;
     lm_limb *row = root + i - 1;
     row[1] = digit >> 1;
     row[0] = digit << top_bit;

@@ -22,6 +22,8 @@ LM_INLINE row all(double real, double imaginary) { return (row){lm_all(real), lm
 LM_INLINE row add(row a, row b) { return (row){a.real + b.real, a.imaginary + b.imaginary}; }
 LM_INLINE row subtract(row a, row b) { return (row){a.real - b.real, a.imaginary - b.imaginary}; }
 
+LM_INLINE row scaled(row a, __m256d x) { return (row){a.real * x, a.imaginary * x}; }
+
 LM_INLINE row times(row a, row w) {
   return (row){_mm256_fmsub_pd(a.real, w.real, a.imaginary * w.imaginary),
                _mm256_fmadd_pd(a.real, w.imaginary, a.imaginary * w.real)};
@@ -37,13 +39,14 @@ LM_INLINE row accumulate(row sum, row a, row b) {
                _mm256_fmadd_pd(a.imaginary, b.real, _mm256_fmadd_pd(a.real, b.imaginary, sum.imaginary))};
 }
 
-// The values of v[0] + v[1] X + v[2] X^2 + v[3] X^3 at u, -u, iu and -iu, given powers[s] = u^(s + 1).
-LM_INLINE void split(row v[4], const row powers[3]) {
-  row second = times(v[2], powers[1]);
-  row a = add(v[0], second);
+// The values of v[0] + v[1] X + v[2] X^2 + v[3] X^3 at u, -u, iu and -iu, given powers[s] = u^(s + 1). If
+// `real`, the imaginary parts of v are zero.
+LM_INLINE void split(row v[4], const row powers[3], bool real) {
+  row second = real ? scaled(powers[1], v[2].real) : times(v[2], powers[1]);
+  row a = real ? (row){v[0].real + second.real, second.imaginary} : add(v[0], second);
   row b = subtract(v[0], second);
-  row first = times(v[1], powers[0]);
-  row third = times(v[3], powers[2]);
+  row first = real ? scaled(powers[0], v[1].real) : times(v[1], powers[0]);
+  row third = real ? scaled(powers[2], v[3].real) : times(v[3], powers[2]);
   row c = add(first, third);
   row d = subtract(first, third);
   v[0] = add(a, c);
@@ -81,7 +84,7 @@ LM_INLINE void two_levels(lm_limb *x, size_t size, const lm_limb *roots, size_t 
   for (const lm_limb *end = x + quarter; x < end; x += ROW) {
     row v[4] = {load(x), load(x + quarter), load(x + 2 * quarter), load(x + 3 * quarter)};
     if (forwards) {
-      split(v, powers);
+      split(v, powers, false);
     } else {
       merge(v, powers);
     }
@@ -192,7 +195,7 @@ LM_INLINE __m256d digits_at(const lm_limb *a, size_t digit) {
 }
 
 // Each eighth of a gives four limbs at a time, and those make sixteen rows.
-static void spread(lm_limb *x, const lm_limb *a, size_t length, int64_t extra) {
+LM_INLINE void spread_tiles(lm_limb *x, const lm_limb *a, size_t length, bool real) {
   row powers[3];
   first_powers(powers);
   size_t eighth = length / 8;
@@ -203,15 +206,25 @@ static void spread(lm_limb *x, const lm_limb *a, size_t length, int64_t extra) {
       row v[4];
       LM_UNROLL
       for (size_t s = 0; s < 4; s++) {
-        v[s] = (row){digits_at(a + s * eighth + i, digit), digits_at(a + (s + 4) * eighth + i, digit)};
+        v[s] = (row){digits_at(a + s * eighth + i, digit),
+                     real ? lm_all(0) : digits_at(a + (s + 4) * eighth + i, digit)};
       }
-      if (digit == 0 && i == 0) v[0].real += _mm256_setr_pd((double)extra, 0, 0, 0);
-      split(v, powers);
+      split(v, powers, real);
       transpose(v);
       LM_UNROLL
       for (size_t t = 0; t < LANES; t++) store(x + ((i + t) * LIMB_DIGITS + digit) * ROW, v[t]);
     }
   }
+}
+
+// B^L is -1 and B^(L / 2) is i, in every lane.
+static void spread(lm_limb *x, size_t length, const lm_limb *a, size_t an, bool top) {
+  if (an < length) {
+    spread_tiles(x, a, length, true);
+  } else {
+    spread_tiles(x, a, length, false);
+  }
+  if (top) store(x, add(load(x), an < length ? all(0, 1) : all(-1, 0)));
 }
 
 // Rounds four coefficients. Two neighbours make a limb; shifting the odd one drops its exponent.
