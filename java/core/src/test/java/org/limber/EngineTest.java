@@ -17,6 +17,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -140,6 +141,26 @@ class EngineTest {
     assertTrue(Thread.interrupted());
     assertThrows(AssertionError.class, () -> engine.modPowAll(jobs, NO_WORK));
     assertEquals(byJdk(jobs.subList(0, 1)), engine.modPowAll(jobs.subList(0, 1)));
+  }
+
+  /** Interrupts a job that would take hours, and ends while it runs. */
+  static class LongJob {
+    public static void main(String[] args) {
+      BigInteger m = Operands.ones(1_000_003);
+      CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(Thread.currentThread()::interrupt);
+      try {
+        Engine.local(1).modPowAll(List.of(new ModPow(m.shiftRight(9), m, m)));
+      } catch (CancellationException e) {
+        System.out.print("stopped");
+      }
+    }
+  }
+
+  @Test
+  void anInterruptDoesNotWaitForALongJob() throws Exception {
+    assertTrue(Jvm.run(LongJob.class).endsWith("stopped"));
+    BigInteger m = Operands.ones(9689);
+    assertEquals(List.of(ONE), engine.modPowAll(List.of(new ModPow(TEN, m.subtract(ONE), m))));
   }
 
   @Test

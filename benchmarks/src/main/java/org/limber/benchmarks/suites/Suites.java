@@ -19,6 +19,7 @@ public final class Suites {
     SUITES.put("gf2", BinaryFieldSuite.workloads());
     SUITES.put("primes", PrimeSuite.workloads());
     SUITES.put("agent", AgentSuite.workloads());
+    SUITES.put("protocol", ProtocolSuite.workloads());
   }
 
   private Suites() {}

@@ -10,9 +10,9 @@ import org.limber.ModPow;
 public final class Powers {
   private Powers() {}
 
-  /** Returns how many jobs with a modulus of this length run best at once. */
-  public static int lanes(BigInteger modulus) {
-    return fitsLanes(modulus) ? Measure.LANES.of(Words.length(modulus) * Integer.SIZE) : 1;
+  /** Returns how many jobs with a modulus of this many words run best at once. */
+  public static int lanes(int words) {
+    return Startup.STARTED && words <= NativeRing.MOST_BITS / Integer.SIZE ? Measure.LANES.of(words * Integer.SIZE) : 1;
   }
 
   /** Returns each job's power. Needs positive moduli, and no negative exponent. */
@@ -23,7 +23,7 @@ public final class Powers {
     int count = 0;
     for (int i = 0; i < results.length; i++) {
       ModPow job = jobs.get(i);
-      if (results.length > 1 && fitsLanes(job.modulus())) {
+      if (results.length > 1 && Startup.STARTED && Ring.hasTimingPromise(job.modulus())) {
         places[count++] = i;
         operands.add(Operand.of(job.base()));
         operands.add(Operand.of(job.exponent()));
@@ -40,9 +40,5 @@ public final class Powers {
       }
     }
     return results;
-  }
-
-  private static boolean fitsLanes(BigInteger modulus) {
-    return Startup.STARTED && Ring.hasTimingPromise(modulus);
   }
 }

@@ -15,6 +15,9 @@ public final class LocalEngine extends BatchEngine {
   /** The least work that repays waking a thread. */
   private static final long THREAD_CYCLES = 1 << 17;
 
+  /** A native call cannot be interrupted, so the caller leaves jobs this long to other threads. */
+  private static final long LONG_JOB_CYCLES = 1 << 28;
+
   private final int threads;
   private final ThreadPoolExecutor pool;
 
@@ -25,17 +28,8 @@ public final class LocalEngine extends BatchEngine {
     }
     boolean unused = Startup.isNative();
     this.threads = threads;
-    int helpers = Math.max(threads - 1, 1);
     // If closing overtakes a batch, its caller finishes it without help.
-    pool =
-        new ThreadPoolExecutor(
-            helpers,
-            helpers,
-            IDLE_SECONDS,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            LocalEngine::daemon,
-            new ThreadPoolExecutor.DiscardPolicy());
+    pool = new ThreadPoolExecutor(threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), LocalEngine::daemon, (task, closed) -> task.run());
     pool.allowCoreThreadTimeOut(true);
   }
 
@@ -45,14 +39,23 @@ public final class LocalEngine extends BatchEngine {
       throw new IllegalStateException("The engine is closed");
     }
     Jobs.checkInterrupt();
-    int helpers = threadsFor(batch) - 1;
-    Run run = new Run(batch, helpers + 1);
+    long total = 0;
+    long longest = 0;
+    for (int job = 0; job < batch.size(); job++) {
+      long cycles = batch.cost(job);
+      total = Math.min(total + cycles, threads * THREAD_CYCLES);
+      longest = Math.max(longest, cycles);
+    }
+    int busy = (int) Math.max(Math.min(total / THREAD_CYCLES, batch.size()), 1);
+    boolean callerWorks = longest < LONG_JOB_CYCLES;
+    int helpers = callerWorks ? busy - 1 : busy;
+    Run run = new Run(batch, busy);
     Runnable helper = run::help;
     try {
       for (int i = 0; i < helpers; i++) {
         pool.execute(helper);
       }
-      return run.lead(progress);
+      return run.lead(progress, callerWorks);
     } finally {
       run.stop();
       // Helpers that still wait behind another batch would keep this one's numbers alive.
@@ -66,16 +69,6 @@ public final class LocalEngine extends BatchEngine {
   @Override
   public void close() {
     pool.shutdown();
-  }
-
-  /** Returns how many threads the batch can keep busy. */
-  private int threadsFor(Batch batch) {
-    int most = Math.min(threads, batch.size());
-    long cycles = 0;
-    for (int job = 0; most > 1 && job < batch.size() && cycles < most * THREAD_CYCLES; job++) {
-      cycles += batch.cost(job);
-    }
-    return (int) Math.max(Math.min(most, cycles / THREAD_CYCLES), 1);
   }
 
   private static Thread daemon(Runnable task) {

@@ -1,14 +1,9 @@
 package org.limber.internal.batch;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.limber.Engine;
-import org.limber.Limber;
-import org.limber.ModPow;
 import org.limber.internal.Jobs;
-import org.limber.internal.Powers;
 
 /** One batch in progress: the threads take pieces from its schedule until none is left. */
 final class Run {
@@ -31,17 +26,15 @@ final class Run {
     this.batch = batch;
     // No piece is more than a thread's share of the batch, even if that leaves lanes empty.
     share = (batch.size() - 1) / threads + 1;
-    schedule =
-        new Schedule(
-            batch, job -> batch.kind() == Kind.MOD_POW ? Powers.lanes(batch.operand(job, 2)) : 1);
+    schedule = new Schedule(batch, job -> Pieces.lanes(batch, job));
     results = new BigInteger[batch.size()];
   }
 
-  /** Works on the caller's thread, which alone reports progress and answers interrupts. */
-  BigInteger[] lead(Engine.Progress progress) {
+  /** Runs on the caller's thread, which alone reports progress and answers interrupts. */
+  BigInteger[] lead(Engine.Progress progress, boolean works) {
     int reported = 0;
     while (reported < results.length) {
-      boolean worked = step();
+      boolean worked = works && step();
       Jobs.checkInterrupt();
       int now = worked ? done() : awaitMoreThan(reported);
       if (now > reported) {
@@ -67,12 +60,16 @@ final class Run {
 
   /** Runs the next piece. Returns false if there is none. */
   private boolean step() {
-    int[] piece = take();
-    if (piece.length == 0) {
-      return false;
-    }
+    int[] piece = {};
     try {
-      compute(piece);
+      piece = take();
+      if (piece.length == 0) {
+        return false;
+      }
+      BigInteger[] answers = Pieces.compute(batch, piece);
+      for (int i = 0; i < piece.length; i++) {
+        results[piece[i]] = answers[i];
+      }
       finish(piece, null);
     } catch (RuntimeException | Error e) {
       finish(piece, e);
@@ -88,11 +85,12 @@ final class Run {
 
   private synchronized void finish(int[] piece, @Nullable Throwable thrown) {
     running -= piece.length;
+    int at = piece.length > 0 ? piece[0] : 0;
     if (thrown == null) {
       done += piece.length;
-    } else if (piece[0] < failedAt) {
+    } else if (at < failedAt) {
       stopped = true;
-      failedAt = piece[0];
+      failedAt = at;
       failure = thrown;
     }
     notifyAll();
@@ -105,7 +103,7 @@ final class Run {
   /** A failure waits for the pieces that are running, since one of them may hold an earlier one. */
   private synchronized int awaitMoreThan(int reported) {
     try {
-      while (running > 0 && (failure != null || done == reported)) {
+      while (failure == null ? done == reported : running > 0) {
         wait();
       }
     } catch (InterruptedException e) {
@@ -119,44 +117,5 @@ final class Run {
       throw exception;
     }
     return done;
-  }
-
-  private void compute(int[] piece) {
-    if (batch.kind() == Kind.MOD_POW) {
-      List<ModPow> jobs = new ArrayList<>(piece.length);
-      for (int job : piece) {
-        jobs.add(withoutInverse(job));
-      }
-      BigInteger[] powers = Powers.all(jobs);
-      for (int i = 0; i < piece.length; i++) {
-        results[piece[i]] = powers[i];
-      }
-      return;
-    }
-    for (int job : piece) {
-      BigInteger a = batch.operand(job, 0);
-      if (batch.kind() == Kind.GCD) {
-        results[job] = Limber.gcd(a, batch.operand(job, 1));
-      } else {
-        results[job] =
-            Limber.isProbablePrime(a, batch.parameter()) ? BigInteger.ONE : BigInteger.ZERO;
-      }
-    }
-  }
-
-  /** Returns the same power with an exponent that is not negative. */
-  private ModPow withoutInverse(int job) {
-    BigInteger base = batch.operand(job, 0);
-    BigInteger exponent = batch.operand(job, 1);
-    BigInteger modulus = batch.operand(job, 2);
-    if (exponent.signum() >= 0) {
-      return new ModPow(base, exponent, modulus);
-    }
-    try {
-      return new ModPow(
-          Limber.modPow(base, BigInteger.ONE.negate(), modulus), exponent.negate(), modulus);
-    } catch (ArithmeticException e) {
-      throw new JobException(batch.first() + job, String.valueOf(e.getMessage()));
-    }
   }
 }

@@ -8,7 +8,7 @@ import org.limber.internal.Costs;
  * Cuts a batch into pieces: short runs of like jobs, in whole sets of lanes. It sorts one window of
  * jobs at a time, so its memory is bounded. It is not thread-safe.
  *
- * <p>Within a window, the jobs that may fail come first and keep their order. The rest go from the
+ * <p>Within a window, the jobs that may fail or fit no lanes come first and keep their order. The rest go from the
  * longest to the shortest, which also lets the threads finish together.
  */
 public final class Schedule {
@@ -70,7 +70,7 @@ public final class Schedule {
     if (batch.kind() != Kind.MOD_POW) {
       return -batch.cost(job);
     }
-    if (batch.operand(job, 1).signum() < 0) {
+    if (batch.operand(job, 1).signum() < 0 || !batch.operand(job, 2).testBit(0)) {
       return -(1L << 2 * LENGTH_BITS);
     }
     long modulus = Math.min(Costs.words(batch.operand(job, 2)), LONGEST);

@@ -1,0 +1,101 @@
+// Prepared moduli, batches, fixed bases, products of powers and two factors.
+#include "integer/modular.h"
+
+#include "algorithm/mod/batch.h"
+#include "algorithm/mod/crt.h"
+#include "algorithm/mod/fixed_base.h"
+#include "algorithm/mod/product.h"
+#include "taint/taint.h"
+
+// A length for the unrolled scalar forms, and one for the vector forms.
+static const size_t LENGTHS[] = {256, 1024};
+#define FOR_EACH_LENGTH(bits) for (const size_t *bits = LENGTHS; bits < LENGTHS + 2; bits++)
+
+enum { JOBS = LM_MOST_WAYS + 3 };
+
+static lm_operand secret_number(const lm_context *cx, size_t bits, bool negative) {
+  lm_bounded x = taint_secret(cx, bits);
+  return (lm_operand){.number = {(lm_limb *)x.limbs, x.bits, negative}};
+}
+
+// On numbers, and then on elements.
+static void operate(const lm_context *cx, size_t bits, lm_operation operation) {
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, bits));
+  bool is_power = operation == LM_POW || operation == LM_POW_PUBLIC;
+  lm_operand a = secret_number(cx, 2 * bits, false);
+  lm_operand b = secret_number(cx, is_power ? 32 : bits, !is_power);
+  lm_limb seventeen = 17;
+  if (operation == LM_POW_PUBLIC) b.number.limbs = &seventeen;
+  lm_operand r;
+  if (operation != LM_COMPARE) (void)lm_operate(&ring, &r, false, operation, a, b);
+  a.element = lm_element_of(&ring, a);
+  if (!is_power) b.element = lm_element_of(&ring, b);
+  (void)lm_operate(&ring, &r, operation != LM_COMPARE, operation, a, b);
+}
+
+TAINT(modular_operations, TAINT_STEADY) {
+  FOR_EACH_LENGTH(bits) {
+    for (lm_operation operation = LM_ADD; operation < LM_INVERT; operation++) operate(cx, *bits, operation);
+  }
+}
+
+TAINT(modular_inverse, TAINT_DECLASSIFY) { FOR_EACH_LENGTH(bits) operate(cx, *bits, LM_INVERT); }
+
+TAINT(modular_batches, TAINT_STEADY) {
+  lm_power_job jobs[JOBS];
+  for (size_t i = 0; i < JOBS; i++) {
+    size_t bits = i < LM_MOST_WAYS ? 256 - i % 2 * 32 : 576;
+    jobs[i] = (lm_power_job){lm_take(cx, 9), taint_secret(cx, bits + i), taint_secret(cx, 65),
+                             taint_modulus(cx, bits)};
+  }
+  lm_mod_pow_all(cx, jobs, JOBS);
+  const lm_limb three = 3;
+  for (size_t i = 0; i < JOBS; i++) jobs[i].exponent = (lm_bounded){&three, 32};
+  lm_mod_pow_all(cx, jobs, JOBS);
+
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 576));
+  for (size_t i = 0; i < JOBS; i++) {
+    jobs[i].exponent = taint_secret(cx, 4);
+    jobs[i].modulus = lm_ring_modulus(&ring);
+  }
+  lm_ring_pow_all_ct(&ring, jobs, JOBS);
+}
+
+TAINT(modular_fixed_base, TAINT_STEADY) {
+  FOR_EACH_LENGTH(bits) {
+    lm_ring ring = lm_ring_new(cx, taint_modulus(cx, *bits));
+    lm_limb *x = lm_element_of(&ring, secret_number(cx, *bits, false));
+    lm_limb *table = lm_take(cx, lm_fixed_base_limbs(&ring.form, 12));
+    lm_fixed_base_prepare_ct(&ring, table, x, 12);
+    lm_fixed_base_pow_ct(&ring, x, table, taint_secret(cx, 12));
+  }
+}
+
+static void product(const lm_context *cx, size_t bits, size_t count, bool secret) {
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, bits));
+  lm_bounded *bases = lm_take_bounded(cx, count);
+  lm_bounded *exponents = lm_take_bounded(cx, count);
+  for (size_t i = 0; i < count; i++) {
+    bases[i] = taint_secret(cx, bits);
+    exponents[i] = taint_secret(cx, 8 + i % 2);
+  }
+  lm_powers powers = {bases, exponents, count};
+  (secret ? lm_product_of_powers_ct : lm_product_of_public_powers)(&ring, lm_ring_take(&ring, 1), powers);
+}
+
+TAINT(modular_products, TAINT_STEADY) {
+  product(cx, 1024, 2, true);
+  product(cx, 256, 90, true);
+}
+
+TAINT(modular_control_public_product, TAINT_LEAKY) { product(cx, 256, 9, false); }
+
+TAINT(modular_two_factors, TAINT_STEADY) {
+  FOR_EACH_LENGTH(bits) {
+    const lm_bounded factors[] = {taint_modulus(cx, *bits), taint_modulus(cx, *bits == 256 ? 320 : *bits)};
+    const lm_bounded exponents[] = {taint_secret(cx, 8), taint_secret(cx, 9)};
+    lm_limb *memory = lm_take(cx, lm_crt_limbs(cx, factors[0].bits, factors[1].bits));
+    (void)lm_crt_prepare_ct(cx, memory, lm_take(cx, lm_size(factors[0]) + lm_size(factors[1])), factors);
+    (void)lm_crt_pow_ct(cx, memory, taint_secret(cx, 2 * *bits), exponents);
+  }
+}
