@@ -1,8 +1,6 @@
 // Runs jobs for Java, and copies numbers between its arrays and scratch.
 #include "jni/call.h"
 
-#include "vector/words.h"
-
 // A region copy holds off the collector. This many words take microseconds, and are still in the first-level
 // cache when they are reversed.
 enum { PIECE_WORDS = 4096 };
@@ -44,22 +42,4 @@ void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t wo
     lm_reverse_words(cx->kernels, piece, count);
     (*env)->SetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (const jint *)piece);
   }
-}
-
-lm_int lm_call_get(const lm_context *cx, const lm_call *call, int index) {
-  lm_java_array from = call->arrays[index];
-  lm_limb size = (lm_limb)(int64_t)from.size;
-  lm_limb sign = size >> (LM_LIMB_BITS - 1);
-  size_t words = lm_choose(lm_mask_from_bit(sign), 0 - size, size);
-  size_t n = lm_ceil_div(words, LM_WORDS_PER_LIMB);
-  lm_int x = lm_int_take(cx, n, sign != 0);
-  lm_java_read(cx, call->env, x.limbs, n, from.array, words);
-  x.bits = words * LM_WORD_BITS;
-  return x;
-}
-
-void lm_call_put(const lm_context *cx, lm_call *call, int index, lm_int x) {
-  lm_java_array to = call->arrays[index];
-  lm_java_write(cx, call->env, to.array, (size_t)to.size, x.limbs, lm_int_limbs(x));
-  call->outcome |= (jint)x.negative << index;
 }

@@ -9,6 +9,7 @@
 #include <jni.h>
 
 #include "limber.h"
+#include "vector/words.h"
 
 // Begins the definition of the static native method org.limber.internal.<owner>.<name>, which has `env`.
 #define LM_NATIVE(type, owner, name, ...)           \
@@ -62,9 +63,23 @@ void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t wo
 
 // arrays[index] as a number in scratch, bounded by its length in words.
 // Timing: depends on that length alone.
-lm_int lm_call_get(const lm_context *cx, const lm_call *call, int index);
+LM_INLINE lm_int lm_call_get(const lm_context *cx, const lm_call *call, int index) {
+  lm_java_array from = call->arrays[index];
+  lm_limb size = (lm_limb)(int64_t)from.size;
+  lm_limb sign = size >> (LM_LIMB_BITS - 1);
+  size_t words = lm_choose(lm_mask_from_bit(sign), 0 - size, size);
+  size_t n = lm_ceil_div(words, LM_WORDS_PER_LIMB);
+  lm_int x = lm_int_take(cx, n, sign != 0);
+  lm_java_read(cx, call->env, x.limbs, n, from.array, words);
+  x.bits = words * LM_WORD_BITS;
+  return x;
+}
 
 // Stores x in arrays[index], as lm_java_write does, and its sign in the outcome.
-void lm_call_put(const lm_context *cx, lm_call *call, int index, lm_int x);
+LM_INLINE void lm_call_put(const lm_context *cx, lm_call *call, int index, lm_int x) {
+  lm_java_array to = call->arrays[index];
+  lm_java_write(cx, call->env, to.array, (size_t)to.size, x.limbs, lm_int_limbs(x));
+  call->outcome |= (jint)x.negative << index;
+}
 
 #endif

@@ -18,7 +18,7 @@ enum {
   POOL_LIMBS = (LM_POOL_BYTES - sizeof(lm_scratch) - ALIGN_BYTES) / sizeof(lm_limb),
   RESERVE_LIMBS = 4 * LM_SMALL_LIMBS,
   FENCE_LIMBS = LM_SCRATCH_CHECKED ? LM_ALIGN_LIMBS : 0,
-  SHORT_JOB_STACK_BYTES = 1536,
+  SHORTEST_JOB_STACK_BYTES = 1536,
 };
 
 struct lm_heap_block {
@@ -51,7 +51,7 @@ static lm_scratch *thread_pool(void) {
 }
 
 static lm_limb *take_from_heap(lm_scratch *scratch, size_t limbs) {
-  scratch->overflowed = true;
+  lm_scratch_note_stack(scratch, LM_STACK_BYTES);
   bool sane = limbs <= SIZE_MAX / (2 * sizeof(lm_limb));
   lm_heap_block *block = sane ? malloc(sizeof *block + ALIGN_BYTES + limbs * sizeof(lm_limb)) : NULL;
   if (block == NULL) _longjmp(*scratch->failure, 1);
@@ -88,11 +88,13 @@ void lm_scratch_release_slowly(lm_scratch *scratch, lm_scratch_mark mark) {
   FORBID(mark.top, scratch->top - mark.top);
 }
 
-// A job goes deeper into the stack only for longer operands, which take more scratch. So the wiping of each
-// costs about the same, and depends on no value. test/probe checks that this covers every operation.
+// A job goes deeper into the stack only for longer operands, which take far more scratch. This bound
+// therefore depends on no value, and is cheap for a short job. test/probe checks that it covers every
+// operation.
 static size_t stack_bound(const lm_scratch *scratch) {
   size_t used = (size_t)(scratch->dirty - scratch->start) * sizeof(lm_limb);
-  return scratch->overflowed ? LM_STACK_BYTES : lm_min(SHORT_JOB_STACK_BYTES + used, LM_STACK_BYTES);
+  size_t growth = lm_min(used, 1024) + used / 8;
+  return lm_min(SHORTEST_JOB_STACK_BYTES + scratch->noted_stack + growth, LM_STACK_BYTES);
 }
 
 // Inline, so that the stack is wiped from where the job's frames began.
@@ -105,7 +107,7 @@ LM_INLINE void release_all(lm_scratch *scratch) {
   FORBID(scratch->start, used);
   scratch->dirty = scratch->start;
   scratch->failure = NULL;
-  scratch->overflowed = false;
+  scratch->noted_stack = 0;
   lm_wipe_stack(stack_bytes);
 }
 

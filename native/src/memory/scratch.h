@@ -26,7 +26,7 @@ typedef struct lm_scratch {
   lm_limb *end;
   lm_heap_block *heap;  // newest first
   jmp_buf *failure;     // null between operations
-  bool overflowed;      // whether this operation has used the heap
+  size_t noted_stack;   // see lm_scratch_note_stack
 } lm_scratch;
 
 typedef struct {
@@ -42,6 +42,11 @@ bool lm_scratch_start(void);
 // that needs releasing (such as a pinned Java array) while it allocates.
 // Needs: no other job is running on this thread.
 bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argument);
+
+// Says that this job has frames of this many bytes beyond the usual, so that they are wiped too.
+LM_INLINE void lm_scratch_note_stack(lm_scratch *scratch, size_t bytes) {
+  scratch->noted_stack = lm_max(scratch->noted_stack, bytes);
+}
 
 // The general cases of lm_scratch_take and lm_scratch_release.
 lm_limb *lm_scratch_take_slowly(lm_scratch *scratch, size_t limbs);

@@ -2,8 +2,16 @@
 
 #include <string.h>
 
+#include "word/word.h"
+
+// Beyond this, glibc's memset uses a string instruction, which takes longer to start than a few pieces take.
+enum { PIECE_BYTES = 2048 };
+
 void lm_wipe(void *memory, size_t bytes) {
-  memset(memory, 0, bytes);
+  size_t most = bytes <= LM_STACK_BYTES ? PIECE_BYTES : bytes;
+  for (size_t done = 0; done < bytes; done += most) {
+    memset((char *)memory + done, 0, lm_min(bytes - done, most));
+  }
   __asm__ volatile("" : : "r"(memory) : "memory");
 }
 

@@ -108,7 +108,8 @@ public final class FastBigInteger extends BigInteger {
     return of(BigInteger.probablePrime(bitLength, rnd));
   }
 
-  // Native where that pays.
+  // Native where that pays. Where the JDK's method calls others, Limber runs it on a plain view of
+  // this number, so that those calls do not come back here to be wrapped.
 
   @Override
   public FastBigInteger multiply(BigInteger val) {
@@ -118,8 +119,7 @@ public final class FastBigInteger extends BigInteger {
 
   @Override
   public FastBigInteger pow(int exponent) {
-    BigInteger result = Arithmetic.pow(this, exponent);
-    return of(result != null ? result : super.pow(exponent));
+    return of(Limber.pow(this, exponent));
   }
 
   @Override
@@ -147,14 +147,12 @@ public final class FastBigInteger extends BigInteger {
 
   @Override
   public FastBigInteger mod(BigInteger m) {
-    BigInteger result = Arithmetic.mod(this, m);
-    return of(result != null ? result : super.mod(m));
+    return of(Limber.mod(this, m));
   }
 
   @Override
   public FastBigInteger modInverse(BigInteger m) {
-    BigInteger result = Arithmetic.modInverse(this, m);
-    return of(result != null ? result : super.modInverse(m));
+    return of(Limber.modInverse(this, m));
   }
 
   /**
@@ -164,8 +162,7 @@ public final class FastBigInteger extends BigInteger {
    */
   @Override
   public FastBigInteger modPow(BigInteger exponent, BigInteger m) {
-    BigInteger result = Arithmetic.modPow(this, exponent, m);
-    return of(result != null ? result : super.modPow(exponent, m));
+    return of(Limber.modPow(this, exponent, m));
   }
 
   @Override
@@ -187,20 +184,17 @@ public final class FastBigInteger extends BigInteger {
    */
   @Override
   public BigInteger[] sqrtAndRemainder() {
-    BigInteger[] result = Arithmetic.sqrtAndRemainder(this);
-    return ofBoth(result != null ? result : super.sqrtAndRemainder());
+    return ofBoth(Limber.sqrtAndRemainder(this));
   }
 
   @Override
   public FastBigInteger nextProbablePrime() {
-    BigInteger result = Arithmetic.nextProbablePrime(this);
-    return of(result != null ? result : super.nextProbablePrime());
+    return of(Limber.nextProbablePrime(this));
   }
 
   @Override
   public boolean isProbablePrime(int certainty) {
-    Boolean result = Arithmetic.isProbablePrime(this, certainty);
-    return result != null ? result : super.isProbablePrime(certainty);
+    return Limber.isProbablePrime(this, certainty);
   }
 
   @Override

@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
@@ -80,16 +80,25 @@ class LoadingTest {
         report("-Djava.io.tmpdir=/proc", "-Dlimber.tmpdir=" + folder), "native (", Report.RIGHT);
   }
 
+  /** The mount exists only in a namespace of the child's own. */
   @Test
   @EnabledOnOs(OS.LINUX)
   void fallsBackFromAFolderThatForbidsExecution() throws Exception {
-    Optional<String> mount =
-        Files.readAllLines(Path.of("/proc/mounts")).stream()
-            .filter(line -> line.matches("\\S+ (/dev/shm|/tmp|/run/lock) tmpfs rw\\S*,noexec.*"))
-            .map(line -> line.split(" ")[1])
-            .findFirst();
-    assumeTrue(mount.isPresent(), "no temporary folder is mounted noexec");
-    assertFellBack(report("-Djava.io.tmpdir=" + mount.orElseThrow()), "limber.tmpdir");
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "env",
+                "unshare",
+                "--map-root-user",
+                "--mount",
+                "sh",
+                "-c",
+                "mount -t tmpfs -o noexec none \"$0\" && exec \"$@\"",
+                folder.toString()));
+    assumeTrue(
+        new ProcessBuilder(command).start().waitFor() == 0, "this system allows no private mount");
+    command.addAll(Jvm.command(Report.class, "-Djava.io.tmpdir=" + folder));
+    assertFellBack(Jvm.run(new ProcessBuilder(command)), "limber.tmpdir");
   }
 
   @Test

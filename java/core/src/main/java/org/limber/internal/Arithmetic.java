@@ -24,7 +24,7 @@ public final class Arithmetic {
 
   public static @Nullable BigInteger pow(BigInteger a, int exponent) {
     if (exponent == 2) {
-      return Crossover.square(a) && Crossover.pow(a, exponent) ? IN_FORCE.square(a) : null;
+      return Crossover.pow(a, exponent) ? IN_FORCE.square(a) : null;
     }
     if (exponent < 2) {
       return null;

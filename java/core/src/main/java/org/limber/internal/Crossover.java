@@ -21,8 +21,11 @@ public final class Crossover {
   /** The JDK refuses to test longer numbers for primality. */
   private static final int PRIME_WORDS = 500_000_000 / Integer.SIZE - 1;
 
+  /** What the JDK spends on even the shortest row of a product, in products of two words. */
+  private static final int SHORTEST_ROW_COST = 6;
+
   /** What the JDK spends on guessing one word of a quotient, in products of two words. */
-  private static final int QUOTIENT_WORD_COST = 6;
+  private static final int QUOTIENT_WORD_COST = 10;
 
   private static final long MULTIPLY = from(Handover.MULTIPLY);
   private static final long MULTIPLY_SHORTER = from(Handover.MULTIPLY_SHORTER);
@@ -41,12 +44,16 @@ public final class Crossover {
     return Startup.STARTED ? Startup.thresholds().get(handover.key()) : Thresholds.NEVER;
   }
 
-  /** Crossing costs time for each word, which a short factor does not repay at any length. */
+  /**
+   * By the work of long multiplication, which in the JDK has a row for each word of a. Crossing
+   * costs time for each word, which a few long rows do not repay, nor the JDK's loop for one word.
+   */
   public static boolean multiply(BigInteger a, @Nullable BigInteger b) {
     return Startup.isNative()
         && b != null
-        && Math.min(length(a), length(b)) >= MULTIPLY_SHORTER
-        && (long) length(a) * length(b) >= MULTIPLY * MULTIPLY;
+        && (long) length(a) * Math.max(length(b), SHORTEST_ROW_COST) >= MULTIPLY * MULTIPLY
+        && length(a) >= MULTIPLY_SHORTER
+        && length(b) > 1;
   }
 
   /** By the length of the operand. */
@@ -72,7 +79,9 @@ public final class Crossover {
       return false;
     }
     long steps = length(a) - length(d) + 1L;
-    if (steps * (length(d) + QUOTIENT_WORD_COST) < DIVIDE * (DIVIDE + QUOTIENT_WORD_COST)) {
+    // A divisor of one word needs no guess.
+    long work = length(d) == 1 ? steps : steps * (length(d) + QUOTIENT_WORD_COST);
+    if (work < DIVIDE * (DIVIDE + QUOTIENT_WORD_COST)) {
       return false;
     }
     // A number that is already reduced costs the JDK one comparison.
@@ -84,20 +93,20 @@ public final class Crossover {
     return m != null && divide(a, m) && size(m) > 0;
   }
 
-  /** By the length of the longer operand. */
+  /** By the full words of the shorter operand. Below that, the first division is all the work. */
   public static boolean gcd(BigInteger a, @Nullable BigInteger b) {
-    return Startup.isNative()
-        && b != null
-        && Math.min(length(a), length(b)) > 0
-        && Math.max(length(a), length(b)) >= GCD;
+    if (!Startup.isNative() || b == null) {
+      return false;
+    }
+    return Math.min(fullWords(a), fullWords(b)) >= GCD || divide(a, b) || divide(b, a);
   }
 
-  /** By the length of the modulus. */
+  /** By the full words of the modulus. */
   public static boolean modInverse(BigInteger a, @Nullable BigInteger m) {
     return Startup.isNative()
         && m != null
-        && size(m) >= INVERSE
-        && !isZeroOrUnit(m)
+        && size(m) > 0
+        && fullWords(m) >= INVERSE
         && !isZeroOrUnit(a);
   }
 
@@ -153,6 +162,10 @@ public final class Crossover {
         && Radix.isStandard(radix)
         && text.length() > 1
         && Radix.bitsFor(text.length(), radix) > (PARSE - 1) * Integer.SIZE;
+  }
+
+  private static long fullWords(BigInteger x) {
+    return Words.bits(x) / Integer.SIZE;
   }
 
   private static boolean isOdd(BigInteger x) {

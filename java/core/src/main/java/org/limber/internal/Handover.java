@@ -7,16 +7,16 @@ import java.util.Locale;
  * in 32-bit words, and {@link Crossover} says what each one measures.
  */
 enum Handover {
-  MULTIPLY(256, 64, 40),
-  MULTIPLY_SHORTER(128, 48, 24),
-  SQUARE(256, 64, 40),
-  POW(64, 32, 32),
-  DIVIDE(8, 8, 8),
+  MULTIPLY(52, 28, 28),
+  MULTIPLY_SHORTER(36, 8, 8),
+  SQUARE(52, 28, 28),
+  POW(96, 32, 32),
+  DIVIDE(7, 7, 7),
   GCD(2, 2, 2),
   INVERSE(1, 1, 1),
   SQRT(3, 3, 3),
   FORMAT(3, 3, 3),
-  PARSE(4, 4, 4);
+  PARSE(5, 5, 5);
 
   private final int portable;
   private final int adx;

@@ -38,7 +38,7 @@ final class Handovers {
             "multiply_shorter",
             400,
             LONG_A,
-            x -> x.a().multiply(x.b()),
+            x -> x.b().multiply(x.a()),
             x -> IN_FORCE.multiply(x.a(), x.b())),
         handover("square", 600, PAIR, x -> x.a().multiply(x.a()), x -> IN_FORCE.square(x.a())),
         handover(
