@@ -4,4 +4,4 @@
 LM_THRESHOLD(mod_recursive_montgomery, 1, 257, 257, 768)
 
 // Barrett's reduction, which from here reuses the transforms of its constants.
-LM_THRESHOLD(mod_barrett, 1, 2000, 1000, 768)
+LM_THRESHOLD(mod_barrett, 1, 400, 257, 768)
