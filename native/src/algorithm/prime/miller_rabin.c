@@ -28,6 +28,7 @@ static lm_bounded random_base(const lm_ring *ring, size_t way, lm_limb *seed) {
 static void run_round(const lm_ring *ring, lm_prime_test *const *tests, size_t count, lm_limb *seed) {
   static const lm_limb TWO = 2;
   const lm_context *cx = ring->cx;
+  lm_scratch_mark mark = lm_save(cx);
   size_t ways = ring->form.ways;
   size_t n = ring->form.limbs;
   lm_bounded bases[LM_MOST_WAYS];
@@ -62,6 +63,14 @@ static void run_round(const lm_ring *ring, lm_prime_test *const *tests, size_t c
     }
   }
   for (size_t i = 0; i < count; i++) tests[i]->passes &= lm_verdict(passes[i]);
+  lm_release(cx, mark);
+}
+
+static bool is_repeated(lm_prime_test *const *tests, size_t count, size_t at) {
+  for (size_t i = 0; i < count; i++) {
+    if (tests[at + i] != tests[i]) return false;
+  }
+  return true;
 }
 
 // Runs the first test, and as many of the next as have its length and pay to run beside it. Returns how many.
@@ -82,8 +91,13 @@ static size_t run_neighbours(const lm_context *cx, lm_prime_test *const *tests, 
   lm_form form = lm_form_for_jobs(cx, bits, alike);
   alike = lm_min(alike, form.ways);
   lm_ring ring = lm_ring_of_moduli_ct(cx, &form, numbers, alike);
-  run_round(&ring, tests, alike, seed);
-  return alike;
+  // Further rounds of the same tests need no new ring.
+  size_t done = 0;
+  do {
+    run_round(&ring, tests, alike, seed);
+    done += alike;
+  } while (done + alike <= count && tests[0]->passes && is_repeated(tests, alike, done));
+  return done;
 }
 
 size_t lm_rounds_at_once(const lm_context *cx, size_t bits) {

@@ -1,15 +1,17 @@
 // The order of the tests: the cheapest way to expose a composite comes first.
 #include "algorithm/prime/methods.h"
 
+enum { LISTED = 4 * LM_MOST_WAYS };
+
 // Runs the first round, or all the others, of each test that is still open, keeping the lanes full.
 static void run_rounds(const lm_context *cx, lm_prime_test *tests, size_t count, bool first, lm_limb *seed) {
-  lm_prime_test *waiting[LM_MOST_WAYS];
+  lm_prime_test *waiting[LISTED];
   size_t filled = 0;
   for (lm_prime_test *test = tests; test < tests + count; test++) {
     if (lm_size(test->number) == 1) continue;
     for (size_t left = first ? 1 : test->effort.rounds - 1; left > 0 && test->passes; left--) {
       waiting[filled++] = test;
-      if (filled < LM_MOST_WAYS) continue;
+      if (filled < LISTED) continue;
       lm_miller_rabin(cx, waiting, filled, seed);
       filled = 0;
     }

@@ -23,7 +23,6 @@ import org.limber.testing.AlsoWithoutNative;
 import org.limber.testing.EveryBackend;
 import org.limber.testing.Operands;
 
-@EveryBackend
 class PrimesTest {
   private final Operands operands = new Operands();
   private final SecureRandom random = new SecureRandom();
@@ -57,6 +56,7 @@ class PrimesTest {
   }
 
   @Test
+  @EveryBackend
   void rejectsStrongPseudoprimes() {
     List<BigInteger> composites = new ArrayList<>();
     // The least that pass the first 4, 5, 6, 7, 9, 12 and 13 prime bases, and the bases 2, 7 and
@@ -104,6 +104,7 @@ class PrimesTest {
 
   @Test
   @AlsoWithoutNative
+  @EveryBackend
   void testsBatchesOfMixedNumbers() {
     for (int count = 0; count <= 20; count++) {
       List<BigInteger> numbers = new ArrayList<>();
@@ -131,6 +132,7 @@ class PrimesTest {
 
   @Test
   @AlsoWithoutNative
+  @EveryBackend
   void makesPrimesOfTheExactLength() {
     for (int bits : new int[] {3, 31, 64, 65, 95, 96, 97, 128, 129}) {
       BigInteger prime = Primes.random(bits, random);

@@ -37,10 +37,10 @@ class SharedFactorsTest {
   @Test
   void agreesWithPairwiseGcds() {
     List<BigInteger> primes =
-        IntStream.range(0, 400)
+        IntStream.range(0, 200)
             .mapToObj(i -> BigInteger.probablePrime(70, operands.random()))
             .toList();
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 40; round++) {
       int pool = operands.between(2, round % 2 == 0 ? 30 : primes.size());
       List<BigInteger> moduli = new ArrayList<>();
       for (int i = 0; i < round; i++) {

@@ -3,7 +3,6 @@ package org.limber.agent;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
-import java.lang.reflect.InvocationTargetException;
 import java.net.URISyntaxException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +40,6 @@ public final class Agent {
       if (refusal != null) {
         stop(refusal.toString());
       }
-    } catch (InvocationTargetException e) {
-      giveUp(e.getTargetException());
     } catch (IOException
         | URISyntaxException
         | ReflectiveOperationException
@@ -52,7 +49,11 @@ public final class Agent {
     }
   }
 
-  private static void giveUp(Throwable cause) {
+  private static void giveUp(Throwable failure) {
+    Throwable cause = failure;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
     String reason = "Limber's agent did not install on Java " + Runtime.version() + ": " + cause;
     if (System.getProperty("limber.native", "").strip().equalsIgnoreCase("require")) {
       stop("limber.native=require, but " + reason);

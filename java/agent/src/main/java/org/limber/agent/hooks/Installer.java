@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.Startup;
 
@@ -31,7 +33,16 @@ public final class Installer {
    * it was. So it is too without native code, which the core has then reported.
    */
   public static @Nullable String install(Instrumentation instrumentation)
-      throws IOException, ReflectiveOperationException, UnmodifiableClassException {
+      throws IOException,
+          InterruptedException,
+          ExecutionException,
+          ReflectiveOperationException,
+          UnmodifiableClassException {
+    // Rewriting the class file takes as long as loading the library, so they go side by side.
+    List<Hook> hooks = Hook.all();
+    byte[] original = originalClassFile();
+    FutureTask<byte[]> patching = new FutureTask<>(new Patcher(original, hooks));
+    new Thread(patching, "limber-agent").start();
     Report report;
     try {
       report = Report.requested();
@@ -42,9 +53,7 @@ public final class Installer {
     } catch (IllegalStateException refusal) {
       return refusal.getMessage();
     }
-    List<Hook> hooks = Hook.all();
-    byte[] original = originalClassFile();
-    byte[] patched = Patcher.patch(original, hooks);
+    byte[] patched = patching.get();
     open(instrumentation, "java.math");
     Bridge bridge = new Bridge(hooks);
     for (Hook hook : hooks) {

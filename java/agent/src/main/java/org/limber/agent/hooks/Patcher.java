@@ -3,6 +3,7 @@ package org.limber.agent.hooks;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -16,42 +17,48 @@ import org.objectweb.asm.Type;
  * Puts {@code r = hook(this, arguments); if (r != null) return r;} in front of each hooked method.
  * The JDK's own code follows unchanged, and every other method is copied byte for byte.
  */
-final class Patcher extends ClassVisitor {
+final class Patcher implements Callable<byte[]> {
   private static final String BIG_INTEGER = "java/math/BigInteger";
 
+  private final byte[] original;
   private final Map<String, Hook> waiting = new TreeMap<>();
 
-  private Patcher(ClassWriter writer, List<Hook> hooks) {
-    super(Opcodes.ASM9, writer);
+  Patcher(byte[] original, List<Hook> hooks) {
+    this.original = original;
     for (Hook hook : hooks) {
       waiting.put(hook.method() + hook.type().descriptorString(), hook);
     }
   }
 
   /** Returns BigInteger's class file with all the hooks, or throws if that cannot be made. */
-  static byte[] patch(byte[] original, List<Hook> hooks) {
+  @Override
+  public byte[] call() {
     ClassReader reader = new ClassReader(original);
     ClassWriter writer = new ClassWriter(reader, 0);
-    Patcher patcher = new Patcher(writer, hooks);
-    reader.accept(patcher, 0);
-    if (!patcher.waiting.isEmpty()) {
-      throw new UnsupportedOperationException(
-          "BigInteger has no code for " + patcher.waiting.keySet());
+    reader.accept(new Finder(writer), 0);
+    if (!waiting.isEmpty()) {
+      throw new UnsupportedOperationException("BigInteger has no code for " + waiting.keySet());
     }
     return writer.toByteArray();
   }
 
-  @Override
-  public MethodVisitor visitMethod(
-      int access,
-      String name,
-      String descriptor,
-      @Nullable String signature,
-      String @Nullable [] exceptions) {
-    MethodVisitor writer = super.visitMethod(access, name, descriptor, signature, exceptions);
-    boolean hookable = (access & (Opcodes.ACC_STATIC | Opcodes.ACC_NATIVE)) == 0;
-    Hook hook = hookable ? waiting.remove(name + descriptor) : null;
-    return hook != null ? new Prologue(writer, hook) : writer;
+  private final class Finder extends ClassVisitor {
+    Finder(ClassWriter writer) {
+      super(Opcodes.ASM9, writer);
+    }
+
+    @Override
+    public MethodVisitor visitMethod(
+        int access,
+        String name,
+        String descriptor,
+        @Nullable String signature,
+        String @Nullable [] exceptions) {
+      MethodVisitor writer = super.visitMethod(access, name, descriptor, signature, exceptions);
+      boolean hookable = (access & (Opcodes.ACC_STATIC | Opcodes.ACC_NATIVE)) == 0;
+      Hook hook = hookable ? waiting.remove(name + descriptor) : null;
+      return hook != null ? new Prologue(writer, hook) : writer;
+    }
   }
 
   private static final class Prologue extends MethodVisitor {
