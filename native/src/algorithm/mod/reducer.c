@@ -14,7 +14,11 @@ void lm_reduction_force(lm_thresholds *table, lm_reduction method) {
 void lm_reducer_prepare(const lm_context *cx, lm_limb *constants, lm_reduction method, const lm_limb *m,
                         size_t n) {
   lm_zero(constants, lm_reducer_limbs(n));
-  if (method == LM_REDUCE_DIVISION || method == LM_REDUCE_BARRETT) return;
+  if (method == LM_REDUCE_DIVISION) return;
+  if (method == LM_REDUCE_BARRETT) {
+    lm_barrett_invert(cx, constants, m, n);
+    return;
+  }
   constants[2 * n] = 1;
   lm_divrem(cx, NULL, constants, constants, 2 * n + 1, m, n);
   if (method == LM_REDUCE_MONTGOMERY) {
@@ -56,7 +60,7 @@ void lm_reducer_apply(const lm_context *cx, lm_limb *r, lm_bounded a, const lm_l
   if (method == LM_REDUCE_DIVISION) {
     lm_divrem(cx, NULL, r, a.limbs, lm_size(a), m, n);
   } else if (method == LM_REDUCE_BARRETT) {
-    lm_barrett_divrem(cx, NULL, r, a.limbs, lm_size(a), lm_barrett_prepare(cx, m, n));
+    lm_barrett_divrem(cx, NULL, r, a.limbs, lm_size(a), lm_barrett_open(cx, m, n, constants));
   } else {
     by_montgomery(cx, r, a, constants, method, m, n);
   }

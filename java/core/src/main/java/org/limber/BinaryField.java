@@ -150,6 +150,7 @@ public final class BinaryField {
   }
 
   @Override
+  @SuppressWarnings("exports") // Callers need not have JSpecify.
   public boolean equals(@Nullable Object other) {
     return other instanceof BinaryField field && polynomial.equals(field.polynomial);
   }

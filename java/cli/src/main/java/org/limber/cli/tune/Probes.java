@@ -26,8 +26,10 @@ final class Probes {
   private Probes() {}
 
   static List<Probe> all() {
+    Work multiply = Work.of(PAIR, (math, x) -> math.multiply(x.a(), x.b()));
     return Stream.of(
-            products("mul", Work.of(PAIR, (math, x) -> math.multiply(x.a(), x.b()))),
+            List.of(transforms(multiply.given("mul_ntt", 1))),
+            products("mul", multiply),
             products("sqr", Work.of(PAIR, (math, x) -> math.square(x.a()))),
             partialProducts(),
             quotients(),
@@ -36,6 +38,17 @@ final class Probes {
             Handovers.all())
         .flatMap(List::stream)
         .toList();
+  }
+
+  /** This one goes by the length of the product. */
+  private static Probe transforms(Work multiply) {
+    String name = "mul_ntt_primes";
+    Crossing.Duel duel =
+        (table, race, length) -> {
+          double[] nanos = multiply.time(table, race, length / 2, name, List.of(1, NEVER));
+          return nanos[0] / nanos[1];
+        };
+    return new Crossing(name, new Range(128, 16_000), duel).optional();
   }
 
   private static List<Probe> products(String group, Work work) {
