@@ -143,8 +143,9 @@ public final class Thresholds {
     if (bytes.length > MAX_FILE_BYTES) {
       throw new IllegalArgumentException("there are more than " + MAX_FILE_BYTES + " bytes");
     }
-    // Some editors begin a file with a byte order mark.
-    String text = new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
+    // Some editors begin a file with a byte order mark, and pasted text has no-break spaces.
+    String text =
+        new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "").replace('\u00A0', ' ');
     if (text.indexOf(0) >= 0) {
       throw new IllegalArgumentException("there are zero bytes, as in UTF-16; save it as UTF-8");
     }

@@ -25,7 +25,7 @@ class ThresholdsTest {
   @ValueSource(
       strings = {
         "mul_ntt=77\nnative_gcd=never",
-        "\ufeff# Tuned\r\n\r\n  MUL_NTT = 77 \r\nnative_gcd:\tNever\r\n",
+        "\ufeff# Tuned\r\n\r\n  MUL_NTT =\u00a077 \r\nnative_gcd:\tNever\r\n",
         "mul_ntt 77\rnative_gcd 2147483647\r"
       })
   void readsAFileHoweverItWasSaved(String text) throws IOException {
