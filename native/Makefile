@@ -28,6 +28,7 @@ COMPILE = $(CC) $(LANGUAGE) -O2 $(foreach trait,$(TRAITS),$(FLAGS_$(trait))) -fP
 # Only the files of a back end get its instructions, so the rest of the library runs on any CPU.
 ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma
 ISA_ifma := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512ifma
+ISA_portable := -Wno-psabi # its wide vectors are passed only to functions that are inlined
 ISA_clmul := -mpclmul
 ISA_jni := -isystem "$(JAVA_HOME)/include" -isystem "$(JAVA_HOME)/include/linux" \
   -isystem "$(JAVA_HOME)/include/darwin" -DLM_VERSION='"$(VERSION)"'

@@ -1,6 +1,7 @@
 // The transforms at each of their lengths, their residues, and shared operands.
 //
 // LIMBER_LONGEST=33554432 takes the all-ones test up to the longest BigInteger, in a minute and 2 GB.
+#include <float.h>
 #include <stdlib.h>
 
 #include "algorithm/mul/mul.h"
@@ -37,12 +38,10 @@ static lm_context with_transform(const lm_context *cx, lm_thresholds *table, lm_
   return (lm_context){cx->kernels, table, cx->scratch};
 }
 
-static bool has_fft(const lm_context *cx) { return lm_fft_kernels_for(cx->kernels->backend) != NULL; }
-
 TEST(mul_transform_all_ones) {
   const char *chosen = getenv("LIMBER_LONGEST");
   size_t longest = chosen != NULL ? strtoull(chosen, NULL, 0) : (size_t)1 << 17;
-  for (lm_transform transform = has_fft(cx) ? LM_FFT : LM_NTT; transform <= LM_NTT; transform++) {
+  for (lm_transform transform = LM_FFT; transform <= LM_NTT; transform++) {
     lm_thresholds table;
     lm_context forced = with_transform(cx, &table, transform);
     size_t last = transform == LM_FFT ? LM_FFT_MAX_LENGTH : longest;
@@ -106,11 +105,42 @@ TEST(mul_transform_of_the_largest_digits) {
     }
   }
   size_t most = LM_FFT_MAX_MEAN;
-  CHECK(lm_transform_plan(&rounded, LM_FFT_MAX_LENGTH, most, most).transform ==
-                (has_fft(cx) ? LM_FFT : LM_NTT) &&
+  CHECK(lm_transform_plan(&rounded, LM_FFT_MAX_LENGTH, most, most).transform == LM_FFT &&
             lm_transform_plan(&rounded, LM_FFT_MAX_LENGTH, most + 1, most).transform == LM_NTT,
         "the limit moved");
 }
+
+#if LDBL_MANT_DIG >= 64
+// Against the series of the exponential, from the nearest quarter turn.
+static void check_root(const lm_fft_row *row, size_t lane, long double turns) {
+  int quarters = (int)(4 * turns + 0.5L);
+  long double angle = (4 * turns - quarters) * 1.57079632679489661923132169164L;
+  long double x = 1;
+  long double y = 0;
+  for (int term = 22; term > 0; term--) {
+    long double next = 1 - y * angle / term;
+    y = x * angle / term;
+    x = next;
+  }
+  const long double turned[] = {x, -y, -x, y};
+  x = row->real[lane] - turned[quarters % 4];
+  y = row->imaginary[lane] - turned[(quarters + 3) % 4];
+  CHECK(x * x + y * y < 0.77 * 0.77 * 0x1p-106, "the root at %Lf turns", turns);
+}
+
+static void check_roots(size_t lane, size_t node, long double turns) {
+  check_root(&lm_fft_shared_roots()->of_node[node], lane, turns);
+  if (2 * node >= LM_FFT_NODES) return;
+  check_root(&lm_fft_shared_roots()->cubes[node], lane, turns / 2 * 3);
+  check_roots(lane, 2 * node, turns / 2);
+  check_roots(lane, 2 * node + 1, turns / 2 + 0.25L);
+}
+
+TEST(mul_transform_roots_keep_the_error_bound) {
+  (void)cx;
+  for (size_t lane = 0; lane < LM_FFT_LANES; lane++) check_roots(lane, 1, (int[]){1, 9, 5, 13}[lane] / 32.0L);
+}
+#endif
 
 static lm_limb checksum(const lm_limb *a, size_t n, lm_limb prime) {
   lm_limb sum = 0;

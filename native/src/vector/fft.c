@@ -1,5 +1,5 @@
 // The roots of the complex transform, made once, when the library loads. They are worked out in fixed point
-// to within 2^-58, so that the last rounding is nearly all of their error.
+// to within 2^-57, so that the last rounding is nearly all of their error.
 #include "vector/fft.h"
 
 enum {
@@ -69,7 +69,6 @@ static void fill_tree(const circle *points, size_t lane, size_t node, size_t ang
 
 // The lanes' moduli end in 1, 9, 5 and 13 sixteenths of a turn.
 __attribute__((constructor)) static void fill_roots(void) {
-  if (lm_fft_kernels_for(LM_ADX) == NULL) return;
   circle points;
   fill_points(points.fine, 0, FINE_BITS);
   fill_points(points.coarse, FINE_BITS, TURN_BITS);
@@ -83,7 +82,7 @@ const lm_fft_kernels *lm_fft_kernels_for(lm_backend backend) {
   if (backend != LM_PORTABLE) return &lm_adx_fft;
 #endif
   (void)backend;
-  return NULL;
+  return &lm_portable_fft;
 }
 
 const lm_fft_roots *lm_fft_shared_roots(void) { return &roots; }

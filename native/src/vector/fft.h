@@ -6,12 +6,12 @@
 // those of vector/ntt.h. A row is four real parts and then four imaginary ones.
 //
 // Error bound, after Percival, "Rapid multiplication modulo the sum and difference of highly composite
-// numbers" (2003), in units of 2^-53. A sum adds a relative error of 1, a complex product with a fused
-// multiply-add 2, and a root 0.77. Two levels of butterflies have two sums and one product, so the 13 levels
-// of the longest transform come to 32.4, and three transforms to 97.2. A leaf of m rows adds 2.83 m + 2.77, a
-// second product 1, and only leaves of 4 have the last level. Each coefficient is therefore within 113 |a|
-// |b| units, in the digits' Euclidean norms, and |a| |b| <= 2^32 sqrt(an bn). Up to LM_FFT_MAX_MEAN that is
-// below 1/2.
+// numbers" (2003), in units of 2^-53. A sum adds a relative error of 1, a complex product 2.24 or less if it
+// is fused, and a root 0.77. Two levels of butterflies have two sums and one product, so the 13 levels of the
+// longest transform come to 34.1, and three transforms to 102.3. A leaf of m rows adds 2.83 m + 3.01, and a
+// second product 1; only leaves of 4 have the last level. Each coefficient is therefore within 118 |a| |b|
+// units, in the digits' Euclidean norms, where |a| |b| <= 2^32 sqrt(an bn). Up to LM_FFT_MAX_MEAN that is
+// below 1/2, and rounding gives the coefficient exactly.
 #ifndef LM_VECTOR_FFT_H
 #define LM_VECTOR_FFT_H
 
@@ -24,7 +24,7 @@ enum {
   LM_FFT_TILE = 32,   // every length is a multiple of this
   LM_FFT_MAX_DEPTH = 11,
   LM_FFT_MAX_LENGTH = LM_NTT_MIN_LEAF * LM_FFT_ROW_LIMBS / LM_FFT_SPREAD << LM_FFT_MAX_DEPTH,
-  LM_FFT_MAX_MEAN = 9200,  // of sqrt(an bn), summed over the products
+  LM_FFT_MAX_MEAN = 8800,  // of sqrt(an bn), summed over the products
   LM_FFT_NODES = 1 << LM_FFT_MAX_DEPTH,
   // A coefficient is under 2^46 - 2^30 in size, and gather adds that to it.
   LM_FFT_BIAS_BITS = 30,
@@ -58,9 +58,9 @@ typedef struct {
   void (*gather)(lm_limb *const halves[2], const lm_limb *x, size_t length, unsigned depth);
 } lm_fft_kernels;
 
-extern const lm_fft_kernels lm_adx_fft;
+extern const lm_fft_kernels lm_portable_fft, lm_adx_fft;
 
-// Null if the back end has none.
+// Needs: this CPU runs the back end.
 const lm_fft_kernels *lm_fft_kernels_for(lm_backend backend);
 
 const lm_fft_roots *lm_fft_shared_roots(void);

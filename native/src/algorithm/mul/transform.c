@@ -19,8 +19,7 @@ lm_mul_plan lm_transform_plan(const lm_context *cx, size_t n, size_t an, size_t 
   LM_ASSERT(n <= LM_NTT_MAX_LENGTH);
   size_t length = lm_transform_length(n);
   if (length < cx->thresholds->mul_ntt_primes && length <= LM_FFT_MAX_LENGTH &&
-      lm_min(an, length) * lm_min(bn, length) <= (size_t)LM_FFT_MAX_MEAN * LM_FFT_MAX_MEAN &&
-      lm_fft_kernels_for(cx->kernels->backend) != NULL) {
+      lm_min(an, length) * lm_min(bn, length) <= (size_t)LM_FFT_MAX_MEAN * LM_FFT_MAX_MEAN) {
     return (lm_mul_plan){length, LM_FFT, 0};
   }
   return (lm_mul_plan){lm_max(length, LM_NTT_MIN_LENGTH), LM_NTT, bn <= THREE_PRIME_TERMS ? 3 : 4};
