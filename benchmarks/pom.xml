@@ -24,6 +24,10 @@
       <artifactId>limber-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-mpj</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.87</version>

@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>org.limber</groupId>
+      <artifactId>limber-mpj</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.limber</groupId>
       <artifactId>limber-provider</artifactId>
     </dependency>
   </dependencies>

@@ -10,7 +10,13 @@ import picocli.CommandLine.ScopeType;
 /** The entry point of the scripts beside this module's README. */
 @Command(
     name = "benchmarks",
-    subcommands = {RunCommand.class, ReportCommand.class, SweepCommand.class, LeaksCommand.class})
+    subcommands = {
+      RunCommand.class,
+      ReportCommand.class,
+      SweepCommand.class,
+      LeaksCommand.class,
+      ClusterCommand.class
+    })
 public final class Main {
   @Option(
       names = "--help",
@@ -28,6 +34,7 @@ public final class Main {
 
   static int execute(String... arguments) {
     return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Sizes.class, Sizes::parse)
         .setExecutionExceptionHandler(Main::explain)
         .execute(arguments);
