@@ -55,7 +55,7 @@ final class LeaksCommand implements Callable<Integer> {
     boolean passed = true;
     for (int bits : sizes) {
       for (Subject subject : subjects) {
-        passed &= test(subject, bits);
+        passed &= bits < subject.fewestBits() || test(subject, bits);
       }
     }
     return passed ? ExitCode.OK : ExitCode.SOFTWARE;

@@ -21,6 +21,7 @@ public final class Dudect {
   public static final double LIMIT = 10;
 
   private static final int BATCH = 64;
+  private static final int FEWEST_BATCHES = 16;
   private static final double WARM_UP_SHARE = 0.25;
 
   // Slow outliers hide a small difference, so the test also runs on the faster calls alone. Each
@@ -60,11 +61,13 @@ public final class Dudect {
     this.coin = coin;
   }
 
-  /** Warms the call up, and tests it for the rest of the time. */
+  /**
+   * Warms the call up, and tests it for the rest of the time, or for 1,024 calls if that is longer.
+   */
   public static Outcome run(Experiment experiment, Duration time) {
-    new Dudect(experiment, new Random()).measureFor(time.toNanos() * WARM_UP_SHARE);
+    new Dudect(experiment, new Random()).measureFor(time.toNanos() * WARM_UP_SHARE, 1);
     Dudect test = new Dudect(experiment, new Random());
-    test.measureFor(time.toNanos() * (1 - WARM_UP_SHARE));
+    test.measureFor(time.toNanos() * (1 - WARM_UP_SHARE), FEWEST_BATCHES);
     return test.outcome();
   }
 
@@ -73,7 +76,7 @@ public final class Dudect {
     return new Outcome(medians.getN() * BATCH, medians.getMean(), t);
   }
 
-  private void measureFor(double nanos) {
+  private void measureFor(double nanos, int fewestBatches) {
     long start = System.nanoTime();
     do {
       boolean[] fixed = new boolean[BATCH];
@@ -86,7 +89,7 @@ public final class Dudect {
         calls[i] = experiment.prepare().apply(secret);
       }
       record(fixed, Arrays.stream(calls).mapToLong(Call::nanos).toArray());
-    } while (System.nanoTime() - start < nanos);
+    } while (System.nanoTime() - start < nanos || medians.getN() < fewestBatches);
   }
 
   void record(boolean[] fixed, long[] nanos) {

@@ -11,9 +11,11 @@ import org.limber.benchmarks.workload.Draw;
  *
  * @param name its name on the command line
  * @param control whether it is known to leak, so that the test must catch it
+ * @param fewestBits the size below which it sits out
  * @param setUp makes everything that stays the same from call to call
  */
-public record Subject(String name, boolean control, Function<Draw, Experiment> setUp) {
+public record Subject(
+    String name, boolean control, int fewestBits, Function<Draw, Experiment> setUp) {
   /**
    * Two classes of secret, and the call that takes one.
    *

@@ -1,12 +1,25 @@
 package org.limber.benchmarks.leaks;
 
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.limber.Engine;
+import org.limber.FactoredModulus;
 import org.limber.FastBigInteger;
+import org.limber.FixedBase;
 import org.limber.Limber;
+import org.limber.ModPow;
+import org.limber.Modulus;
+import org.limber.Residue;
 import org.limber.benchmarks.leaks.Subject.Experiment;
 import org.limber.benchmarks.workload.Draw;
+import org.limber.benchmarks.workload.Pair;
 
 /** The calls that promise constant time, and the controls. */
 public final class Subjects {
@@ -20,39 +33,103 @@ public final class Subjects {
   /** Returns every subject. */
   public static List<Subject> all() {
     List<Subject> all = new ArrayList<>();
-    all.add(new Subject("control-jdk", true, draw -> exponent(draw, BigInteger::modPow)));
-    all.add(new Subject("modPow-exponent", false, draw -> exponent(draw, Limber::modPow)));
-    all.add(new Subject("modPow-base", false, draw -> base(draw, Limber::modPow)));
-    all.add(new Subject("modPow-modulus", false, draw -> modulus(draw, Limber::modPow)));
-    all.add(new Subject("facade-exponent", false, draw -> exponent(draw, Subjects::facade)));
+    all.add(new Subject("control-jdk", true, 0, draw -> exponent(draw, BigInteger::modPow)));
+    all.add(new Subject("control-public", true, 0, draw -> prepared(draw, Subjects::powPublic)));
+    all.addAll(
+        List.of(
+            steady("modPow-exponent", draw -> exponent(draw, Limber::modPow)),
+            steady("modPow-base", draw -> base(draw, Limber::modPow)),
+            steady("modPow-modulus", draw -> modulus(draw, Limber::modPow)),
+            steady("facade-exponent", draw -> exponent(draw, Subjects::facade)),
+            steady("engine-exponent", Subjects::engine),
+            steady("modulus-pow", draw -> prepared(draw, (m, g) -> e -> m.pow(g, e))),
+            steady("modulus-fixedBase", draw -> prepared(draw, Subjects::fixedBase)),
+            steady("modulus-product", draw -> prepared(draw, Subjects::product)),
+            steady("modulus-factored", Subjects::factored),
+            steady("residue-vote", Subjects::vote),
+            steady("residue-inverse", Subjects::inverse)));
+    all.addAll(ProviderSubjects.all());
     return all;
+  }
+
+  private static Subject steady(String name, Function<Draw, Experiment> setUp) {
+    return new Subject(name, false, 0, setUp);
+  }
+
+  /** Returns the odd number of this length that has the fewest bits set. */
+  static BigInteger sparse(int bits) {
+    return ONE.setBit(bits - 1);
+  }
+
+  /** Returns the experiment on secrets of the row's size. */
+  private static Experiment fullLength(Draw draw, Function<BigInteger, Object> call) {
+    return new Experiment(sparse(draw.bits()), draw::odd, secret -> () -> call.apply(secret));
+  }
+
+  private static Experiment exponent(Draw draw, Power power) {
+    Pair pair = Pair.coprime(draw);
+    return fullLength(draw, e -> power.of(pair.x(), e, pair.y()));
+  }
+
+  private static Experiment base(Draw draw, Power power) {
+    BigInteger modulus = draw.odd();
+    BigInteger exponent = draw.number();
+    return fullLength(draw, b -> power.of(b, exponent, modulus));
+  }
+
+  private static Experiment modulus(Draw draw, Power power) {
+    Pair pair = Pair.balanced(draw);
+    return fullLength(draw, m -> power.of(pair.x(), pair.y(), m));
   }
 
   private static Object facade(BigInteger base, BigInteger exponent, BigInteger modulus) {
     return FastBigInteger.of(base).modPow(exponent, modulus);
   }
 
-  private static Experiment exponent(Draw draw, Power power) {
-    BigInteger modulus = draw.odd();
-    BigInteger base = draw.below(modulus);
-    return new Experiment(sparse(draw.bits()), draw::number, e -> () -> power.of(base, e, modulus));
+  private static Experiment engine(Draw draw) {
+    Engine engine = Engine.local(1);
+    return exponent(
+        draw, (b, e, m) -> engine.modPowAll(Collections.nCopies(8, new ModPow(b, e, m))));
   }
 
-  private static Experiment base(Draw draw, Power power) {
-    BigInteger modulus = draw.odd();
-    BigInteger exponent = draw.number();
-    return new Experiment(
-        sparse(draw.bits()), draw::number, b -> () -> power.of(b, exponent, modulus));
+  /** Returns the experiment on the exponents of one base under a prepared modulus. */
+  private static Experiment prepared(
+      Draw draw, BiFunction<Modulus, BigInteger, Function<BigInteger, Object>> setUp) {
+    Pair pair = Pair.coprime(draw);
+    return fullLength(draw, setUp.apply(Modulus.of(pair.y()), pair.x()));
   }
 
-  private static Experiment modulus(Draw draw, Power power) {
-    BigInteger base = draw.number();
-    BigInteger exponent = draw.number();
-    return new Experiment(sparse(draw.bits()), draw::odd, m -> () -> power.of(base, exponent, m));
+  private static Function<BigInteger, Object> powPublic(Modulus modulus, BigInteger base) {
+    return modulus.residue(base)::powPublic;
   }
 
-  /** Returns the odd number of this length that has the fewest bits set. */
-  static BigInteger sparse(int bits) {
-    return BigInteger.ONE.setBit(bits - 1);
+  private static Function<BigInteger, Object> fixedBase(Modulus modulus, BigInteger base) {
+    FixedBase table = modulus.fixedBase(base, modulus.value().bitLength());
+    return table::pow;
+  }
+
+  private static Function<BigInteger, Object> product(Modulus modulus, BigInteger base) {
+    List<BigInteger> bases = List.of(base, base.add(ONE), base.shiftRight(1));
+    return e -> modulus.productOfPowers(bases, List.of(e, e, e));
+  }
+
+  private static Experiment factored(Draw draw) {
+    BigInteger p = draw.odd();
+    FactoredModulus modulus = FactoredModulus.of(p, p.subtract(BigInteger.TWO));
+    Residue base = modulus.modulus().residue(draw.number());
+    return fullLength(draw, e -> modulus.pow(base, e, e));
+  }
+
+  /** A vote of 0 against a vote of 1. The result stays a residue, which has no length to show. */
+  private static Experiment vote(Draw draw) {
+    Pair pair = Pair.coprime(draw);
+    Residue base = Modulus.of(pair.y()).residue(pair.x());
+    return new Experiment(ZERO, () -> ONE, vote -> () -> base.pow(vote));
+  }
+
+  private static Experiment inverse(Draw draw) {
+    BigInteger prime = Limber.nextProbablePrime(draw.number());
+    Modulus modulus = Modulus.of(prime);
+    return new Experiment(ONE, draw::number, x -> modulus.residue(x)::inverse);
   }
 }

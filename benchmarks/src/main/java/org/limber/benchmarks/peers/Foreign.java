@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * The three things that the bindings need from {@code java.lang.foreign}. They are reached by
- * reflection, so that one build serves JDK 17, which lacks that package, and later JDKs. Reflection
- * only makes the method handles, and takes no part in a call.
+ * The things that the bindings need from {@code java.lang.foreign}. They are reached by reflection,
+ * so that one build serves JDK 17, which lacks that package, and later JDKs. Reflection only makes
+ * the method handles, and takes no part in a call.
  */
 final class Foreign {
   /** Whether the running JDK has the package in its final form. */
@@ -69,12 +69,22 @@ final class Foreign {
     }
   }
 
+  /** Loads a shared library for good, and returns its symbols. */
+  static Object load(Path library) {
+    try {
+      Object arena = type("Arena").getMethod("global").invoke(null);
+      return type("SymbolLookup")
+          .getMethod("libraryLookup", Path.class, type("Arena"))
+          .invoke(null, library, arena);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot load " + library, e);
+    }
+  }
+
   private static Object find(Path library, String name) throws ReflectiveOperationException {
-    Class<?> lookup = type("SymbolLookup");
-    Object arena = type("Arena").getMethod("global").invoke(null);
-    Object symbols =
-        lookup.getMethod("libraryLookup", Path.class, type("Arena")).invoke(null, library, arena);
-    Optional<?> symbol = (Optional<?>) lookup.getMethod("find", String.class).invoke(symbols, name);
+    Optional<?> symbol =
+        (Optional<?>)
+            type("SymbolLookup").getMethod("find", String.class).invoke(load(library), name);
     return symbol.orElseThrow(() -> new NoSuchMethodException(name));
   }
 

@@ -12,6 +12,7 @@ public final class Peers {
   static final Path GMP_LIBRARY = DEBIAN.resolve("libgmp.so.10");
   static final Path TOMMATH_LIBRARY = DEBIAN.resolve("libtommath.so.1");
   static final Path OPENSSL_LIBRARY = FOLDER.resolve("openssl/lib/libcrypto.so.4");
+  static final Path CRYPTO_MB_LIBRARY = FOLDER.resolve("intel/lib/libcrypto_mb.so");
 
   /** GMP's {@code mpz} functions. */
   public static final Contender GMP = peer("gmp", GMP_LIBRARY);
@@ -25,9 +26,17 @@ public final class Peers {
   /** LibTomMath. */
   public static final Contender TOMMATH = peer("tommath", TOMMATH_LIBRARY);
 
+  /** Intel's crypto_mb, on a CPU that it can use. */
+  public static final Contender CRYPTO_MB =
+      new Contender("crypto_mb", () -> isInstalled(CRYPTO_MB_LIBRARY) && CryptoMb.runsOnThisCpu());
+
   private Peers() {}
 
   private static Contender peer(String name, Path library) {
-    return new Contender(name, () -> Foreign.PRESENT && Files.exists(library));
+    return new Contender(name, () -> isInstalled(library));
+  }
+
+  private static boolean isInstalled(Path library) {
+    return Foreign.PRESENT && Files.exists(library);
   }
 }

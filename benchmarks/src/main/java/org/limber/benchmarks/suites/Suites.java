@@ -20,6 +20,7 @@ public final class Suites {
     SUITES.put("primes", PrimeSuite.workloads());
     SUITES.put("agent", AgentSuite.workloads());
     SUITES.put("protocol", ProtocolSuite.workloads());
+    SUITES.put("batch", BatchSuite.workloads());
   }
 
   private Suites() {}

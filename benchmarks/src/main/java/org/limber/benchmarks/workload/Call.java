@@ -1,6 +1,7 @@
 package org.limber.benchmarks.workload;
 
 import java.lang.ref.Reference;
+import java.util.Arrays;
 import java.util.List;
 
 /** One contender's operation on one set of operands, which are already in that contender's form. */
@@ -8,6 +9,24 @@ import java.util.List;
 public interface Call {
   /** Does the work that is timed, and returns its result or an {@link Unread} handle to it. */
   Object run();
+
+  /** Returns a call that runs these in order. Its answer is the list of their answers. */
+  static Call inTurn(List<Call> calls) {
+    return new Call() {
+      @Override
+      public Object run() {
+        Object[] results = new Object[calls.size()];
+        Arrays.setAll(results, i -> calls.get(i).run());
+        return results;
+      }
+
+      // A peer's calls share one output, so each result is read before the next call.
+      @Override
+      public Object answer() {
+        return calls.stream().map(Call::answer).toList();
+      }
+    };
+  }
 
   /** Runs the call once, and returns the nanoseconds that it took. */
   default long nanos() {

@@ -1,8 +1,9 @@
 package org.limber.benchmarks.leaks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,9 +39,10 @@ class DudectTest {
   @ParameterizedTest
   @MethodSource("subjects")
   void everySubjectUsesItsSecret(Subject subject) {
-    Experiment experiment = subject.setUp().apply(new Draw(512, new Random(2)));
-    assertNotEquals(
-        experiment.prepare().apply(experiment.fixed()).answer(),
-        experiment.prepare().apply(experiment.random().get()).answer());
+    Experiment experiment = subject.setUp().apply(new Draw(1024, new Random(2)));
+    assertFalse(
+        Objects.deepEquals(
+            experiment.prepare().apply(experiment.fixed()).answer(),
+            experiment.prepare().apply(experiment.random().get()).answer()));
   }
 }
