@@ -3,8 +3,10 @@
 #include "harness.h"
 #include "vector/cpu.h"
 
+// On AArch64 the portable back end is the best, and it goes with pmull.
 static const lm_carryless_kernels *kernels_of(const lm_context *cx) {
-  return lm_carryless_kernels_for(cx->kernels->backend != LM_PORTABLE && (lm_cpu_features() & LM_CPU_CLMUL));
+  bool plain = cx->kernels->backend == LM_PORTABLE && lm_kernels_for(LM_ADX) != NULL;
+  return lm_carryless_kernels_for(!plain && (lm_cpu_features() & LM_CPU_CLMUL));
 }
 
 static bool bit(const lm_limb *a, size_t at) { return a[at / 64] >> at % 64 & 1; }

@@ -27,7 +27,7 @@ enum { LM_CARRYLESS_WORK = 6 };
 
 // Needs: clmul only if the CPU has LM_CPU_CLMUL.
 static inline const lm_carryless_kernels *lm_carryless_kernels_for(bool clmul) {
-#ifdef __x86_64__
+#if defined(__x86_64__) || defined(__aarch64__)
   if (clmul) return &lm_clmul_carryless;
 #endif
   (void)clmul;

@@ -39,6 +39,17 @@ unsigned lm_cpu_features(void) {
          (ifma ? LM_CPU_IFMA : 0) | (has(basic.ecx, bit_PCLMUL) ? LM_CPU_CLMUL : 0);
 }
 
+#elif defined(__aarch64__) && defined(__linux__)
+
+#include <sys/auxv.h>
+
+unsigned lm_cpu_features(void) { return (getauxval(AT_HWCAP) & HWCAP_PMULL) != 0 ? LM_CPU_CLMUL : 0; }
+
+#elif defined(__aarch64__) && defined(__APPLE__)
+
+// Every Apple CPU has pmull.
+unsigned lm_cpu_features(void) { return LM_CPU_CLMUL; }
+
 #else
 
 unsigned lm_cpu_features(void) { return 0; }

@@ -7,7 +7,7 @@ typedef enum {
   LM_CPU_AVX2 = 1 << 1,    // with FMA
   LM_CPU_AVX512 = 1 << 2,  // F, DQ, BW and VL
   LM_CPU_IFMA = 1 << 3,    // with VBMI and VBMI2
-  LM_CPU_CLMUL = 1 << 4,
+  LM_CPU_CLMUL = 1 << 4,   // PCLMULQDQ, or AArch64's pmull
 } lm_cpu_feature;
 
 // The features present, as a set of lm_cpu_feature bits.

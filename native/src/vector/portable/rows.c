@@ -3,6 +3,8 @@
 #include "vector/schoolbook.h"
 #include "vector/wide.h"
 
+#ifndef __aarch64__  // which has these in vector/aarch64
+
 lm_limb lm_portable_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
   lm_limb carry = 0;
   for (size_t i = 0; i < n; i++) r[i] = lm_add_carry(a[i], b[i], &carry);
@@ -35,6 +37,8 @@ lm_limb lm_portable_submul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) 
   for (size_t i = 0; i < n; i++) r[i] = ~lm_mul_add(a[i], b, ~r[i], &borrow);
   return borrow;
 }
+
+#endif
 
 lm_limb lm_portable_shift_left(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
   return lm_shift_left_by_packs(r, a, n, bits);
