@@ -17,6 +17,7 @@
   <properties>
     <!-- The library has the version compiled in, so each version gets its own objects. -->
     <native.build>${project.build.directory}/native/${project.version}</native.build>
+    <native.system>${os.name}</native.system>
     <native.jobs>2</native.jobs>
     <native.skipTests>${skipTests}</native.skipTests>
     <tiny.thresholds>${project.basedir}/src/test/resources/tiny-thresholds.properties</tiny.thresholds>
@@ -37,10 +38,10 @@
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
       </resource>
-      <!-- The loader forms the same folder name from the same two system properties. -->
+      <!-- org.limber.internal.Platform forms the same folder name. -->
       <resource>
         <directory>${native.build}</directory>
-        <targetPath>META-INF/limber/${os.name}-${os.arch}</targetPath>
+        <targetPath>META-INF/limber/${native.system}-${os.arch}</targetPath>
         <includes>
           <include>liblimber.so</include>
           <include>liblimber.dylib</include>
@@ -170,4 +171,67 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <native.system>Mac</native.system>
+      </properties>
+    </profile>
+
+    <!-- mvn -Prelease package: the jar holds a cross-built library for every platform, and none from the host's
+         compiler. The tests then run on the cross-built one. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <native.skip>true</native.skip>
+        <native.skipTests>true</native.skipTests>
+        <native.cross>build/cross/${project.version}</native.cross>
+      </properties>
+      <build>
+        <!-- A folder of its own, so that neither kind of build packs what the other left. -->
+        <directory>${project.basedir}/target/release</directory>
+        <resources>
+          <resource>
+            <directory>${limber.root}/native/${native.cross}/libraries</directory>
+            <targetPath>META-INF/limber</targetPath>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>cross-libraries</id>
+                <phase>generate-resources</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments combine.children="append">
+                    <argument>--file=release.mk</argument>
+                    <argument>CROSS=${native.cross}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${project.basedir}/target</outputDirectory>
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,8 +1,9 @@
 #include "memory/scratch.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "memory/system.h"
 
 #ifdef LM_ADDRESS_SANITIZER
 #include <sanitizer/asan_interface.h>
@@ -26,21 +27,19 @@ struct lm_heap_block {
   size_t limbs;
 };
 
-static pthread_key_t pool_key;
+static lm_slot pool_slot;
 
-// A pool is one block, so its destructor is the C library's own free. That stays callable when a thread ends
-// after this library was unloaded, which no function of ours would.
-bool lm_scratch_start(void) { return pthread_key_create(&pool_key, free) == 0; }
+bool lm_scratch_start(void) { return lm_slot_create(&pool_slot); }
 
 static lm_limb *aligned_from(void *address) {
   return (lm_limb *)((char *)address + (0 - (uintptr_t)address) % ALIGN_BYTES);
 }
 
 static lm_scratch *thread_pool(void) {
-  lm_scratch *scratch = pthread_getspecific(pool_key);
+  lm_scratch *scratch = lm_slot_get(pool_slot);
   if (scratch != NULL) return scratch;
   scratch = malloc(LM_POOL_BYTES);
-  if (scratch == NULL || pthread_setspecific(pool_key, scratch) != 0) {
+  if (scratch == NULL || !lm_slot_set(pool_slot, scratch)) {
     free(scratch);
     return NULL;
   }
@@ -54,7 +53,7 @@ static lm_limb *take_from_heap(lm_scratch *scratch, size_t limbs) {
   lm_scratch_note_stack(scratch, LM_STACK_BYTES);
   bool sane = limbs <= SIZE_MAX / (2 * sizeof(lm_limb));
   lm_heap_block *block = sane ? malloc(sizeof *block + ALIGN_BYTES + limbs * sizeof(lm_limb)) : NULL;
-  if (block == NULL) _longjmp(*scratch->failure, 1);
+  if (block == NULL) LM_JUMP(*scratch->failure, 1);
   *block = (lm_heap_block){scratch->heap, limbs};
   scratch->heap = block;
   return aligned_from(block + 1);
@@ -117,8 +116,7 @@ bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argu
   LM_ASSERT(scratch->failure == NULL);
   jmp_buf failure;
   scratch->failure = &failure;
-  // Unlike setjmp on some systems, _setjmp never asks the kernel for the signal mask.
-  if (_setjmp(failure) != 0) {
+  if (LM_SET_JUMP(failure) != 0) {
     release_all(scratch);
     return false;
   }

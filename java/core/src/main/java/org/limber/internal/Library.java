@@ -31,8 +31,7 @@ final class Library {
   /** A JVM ties a file to one class loader, so each gets its own, which is on disk only briefly. */
   private static void loadPackedCopy() throws IOException {
     String name = System.mapLibraryName("limber");
-    String platform = System.getProperty("os.name") + "-" + System.getProperty("os.arch");
-    byte[] library = resource("/META-INF/limber/" + platform + "/" + name);
+    byte[] library = resource(Platform.path(Platform.folder()));
     Path chosen = Settings.path("limber.tmpdir");
     Path parent =
         chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();

@@ -34,7 +34,10 @@ final class TemporaryCopy implements AutoCloseable {
     return Files.write(folder.resolve(name), content, StandardOpenOption.CREATE_NEW);
   }
 
-  /** What cannot be deleted now, as on NFS while the file is mapped, is left to a later start. */
+  /**
+   * What cannot be deleted now, as on Windows or NFS while the file is mapped, is left to a later
+   * start.
+   */
   @Override
   public void close() {
     String[] siblings = parent.toFile().list();
@@ -51,8 +54,13 @@ final class TemporaryCopy implements AutoCloseable {
    * name need not be secret: creation fails if anything is there, a link included.
    */
   private static Path createPrivateFolder(Path parent) throws IOException {
-    FileAttribute<?> ownerOnly =
-        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    FileAttribute<?>[] ownerOnly = {
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
+    };
+    if (!parent.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      // On Windows the folder takes the rights of its parent, and each user has a temporary folder.
+      ownerOnly = new FileAttribute<?>[0];
+    }
     for (int attempt = 1; ; attempt++) {
       try {
         return Files.createDirectory(
