@@ -31,7 +31,7 @@ import org.limber.mpj.link.Threads;
  * one's results, so the computing thread only computes.
  */
 final class Shift {
-  private static final BigInteger TYPICAL_MODULUS = BigInteger.ONE.setBit(2047);
+  private static final int TYPICAL_MODULUS_WORDS = 2048 / Integer.SIZE;
 
   private final Link link;
   private final BatchEngine engine;
@@ -55,7 +55,7 @@ final class Shift {
         new Ready(
             ProcessHandle.current().pid(),
             threads,
-            Powers.lanes(TYPICAL_MODULUS),
+            Powers.lanes(TYPICAL_MODULUS_WORDS),
             Limber.status().reason().orElse("")));
     Thread computer = Threads.start("computer", this::computeAll);
     try {
