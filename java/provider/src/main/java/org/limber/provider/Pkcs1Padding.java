@@ -18,14 +18,19 @@ record Pkcs1Padding(int length, boolean signing) implements Padding {
 
   @Override
   public byte[] pad(byte[] message, SecureRandom random) {
-    byte[] block = Padding.rightAligned(message, length);
-    int separator = length - message.length - 1;
-    block[1] = type();
-    if (signing) {
-      Arrays.fill(block, 2, separator, (byte) 0xff);
-    } else {
-      fillWithoutZeros(block, separator, random);
+    byte[] block = forSigning(message);
+    if (!signing) {
+      block[1] = type();
+      fillWithoutZeros(block, length - message.length - 1, random);
     }
+    return block;
+  }
+
+  /** Returns the block of type 1, which needs no randomness. */
+  byte[] forSigning(byte[] message) {
+    byte[] block = Padding.rightAligned(message, length);
+    block[1] = 1;
+    Arrays.fill(block, 2, length - message.length - 1, (byte) 0xff);
     return block;
   }
 

@@ -1,5 +1,6 @@
 package org.limber.provider;
 
+import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.MessageDigest;
@@ -8,13 +9,15 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.SignatureException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** RSASSA-PKCS1-v1_5 of RFC 8017, section 8.2. Verifying encodes again, and parses nothing. */
 final class Pkcs1Scheme implements Scheme {
-  private static final Map<Hash, byte[]> OIDS = new ConcurrentHashMap<>();
+  /** For each digest, what stands before it in a DigestInfo. */
+  private static final Map<Hash, byte[]> PREFIXES = new ConcurrentHashMap<>();
 
   private final Hash hash;
   private final MessageDigest digest;
@@ -40,7 +43,7 @@ final class Pkcs1Scheme implements Scheme {
     if (hash != Hash.NONE && prepared.restriction() != null) {
       throw new InvalidKeyException("The key's parameters restrict it to RSASSA-PSS");
     }
-    if (digestInfo(new byte[hash.length], true).length > padding(prepared).capacity()) {
+    if (prefix().length + hash.length > padding(prepared).capacity()) {
       throw new InvalidKeyException("The key is too short for a signature with " + hash.algorithm);
     }
     key = prepared;
@@ -55,12 +58,12 @@ final class Pkcs1Scheme implements Scheme {
   @Override
   public byte[] sign() throws SignatureException {
     RsaKey signer = Scheme.initialized(key);
-    Padding padding = padding(signer);
-    byte[] message = digestInfo(digest.digest(), true);
+    Pkcs1Padding padding = padding(signer);
+    byte[] message = join(prefix(), digest.digest());
     if (message.length > padding.capacity()) {
       throw new SignatureException("Data must not be longer than " + padding.capacity() + " bytes");
     }
-    return signer.sign(padding.pad(message, Secrets.random(null)));
+    return signer.sign(padding.forSigning(message));
   }
 
   @Override
@@ -73,26 +76,34 @@ final class Pkcs1Scheme implements Scheme {
         verifier.recover(widen ? Padding.rightAligned(signature, verifier.length()) : signature);
     // RFC 8017, appendix B.1, asks that a digest's NULL parameters may be left out.
     return block != null
-        && (holds(block, digestInfo(hashed, true)) || holds(block, digestInfo(hashed, false)));
+        && (holds(block, join(prefix(), hashed))
+            || holds(block, join(prefix(hash, new byte[0]), hashed)));
   }
 
   private static boolean holds(byte[] block, byte[] message) {
-    Padding padding = new Pkcs1Padding(block.length, true);
+    Pkcs1Padding padding = new Pkcs1Padding(block.length, true);
     return message.length <= padding.capacity()
-        && MessageDigest.isEqual(block, padding.pad(message, Secrets.random(null)));
+        && MessageDigest.isEqual(block, padding.forSigning(message));
   }
 
-  private static Padding padding(RsaKey key) {
+  private static Pkcs1Padding padding(RsaKey key) {
     return new Pkcs1Padding(key.length(), true);
   }
 
-  private byte[] digestInfo(byte[] hashed, boolean withNull) {
+  private byte[] prefix() {
+    return PREFIXES.computeIfAbsent(hash, h -> prefix(h, Der.of(Der.NULL)));
+  }
+
+  private static byte[] prefix(Hash hash, byte[] parameters) {
     if (hash == Hash.NONE) {
-      return hashed;
+      return new byte[0];
     }
-    byte[] oid = OIDS.computeIfAbsent(hash, h -> Der.oid(h.oid));
-    byte[] algorithm =
-        withNull ? Der.of(Der.SEQUENCE, oid, Der.of(Der.NULL)) : Der.of(Der.SEQUENCE, oid);
-    return Der.of(Der.SEQUENCE, algorithm, Der.of(Der.OCTET_STRING, hashed));
+    byte[] algorithm = Der.of(Der.SEQUENCE, Der.oid(hash.oid), parameters);
+    byte[] info = Der.of(Der.SEQUENCE, algorithm, Der.of(Der.OCTET_STRING, new byte[hash.length]));
+    return Arrays.copyOf(info, info.length - hash.length);
+  }
+
+  private static byte[] join(byte[] prefix, byte[] hashed) {
+    return ByteBuffer.allocate(prefix.length + hashed.length).put(prefix).put(hashed).array();
   }
 }

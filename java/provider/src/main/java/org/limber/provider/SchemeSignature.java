@@ -118,16 +118,22 @@ final class SchemeSignature extends SignatureSpi {
     return current.verify(signature);
   }
 
+  // There are no named parameters. The JDK's DSA and RSA say so in different ways.
+
   @Deprecated
   @Override
   protected void engineSetParameter(String name, Object value) {
+    engineGetParameter(name);
     throw new InvalidParameterException("There is no parameter " + name);
   }
 
   @Deprecated
   @Override
-  protected Object engineGetParameter(String name) {
-    throw new InvalidParameterException("There is no parameter " + name);
+  protected @Nullable Object engineGetParameter(String name) {
+    if (algorithm.contains("RSA")) {
+      throw new UnsupportedOperationException("RSA signatures have no named parameters");
+    }
+    return null;
   }
 
   private interface Init {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.provider.Fixtures.LIMBER;
 import static org.limber.provider.Fixtures.MESSAGE;
+import static org.limber.provider.Fixtures.assertLikeJdk;
 import static org.limber.provider.Fixtures.jdk;
 import static org.limber.provider.Fixtures.rsa;
 import static org.limber.provider.Fixtures.sign;
@@ -35,6 +36,8 @@ import javax.crypto.KeyAgreement;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Limber in first place, with the JCA choosing. Behind it stands a provider of hardware keys. */
 class FirstPlaceTest {
@@ -73,6 +76,19 @@ class FirstPlaceTest {
                 name.startsWith("Alg.Alias." + service.getType() + ".")
                     && provider.getProperty(name).equals(service.getAlgorithm()))
         .collect(Collectors.toSet());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"SHA256withRSA", "RSASSA-PSS", "SHA256withDSA"})
+  @SuppressWarnings("deprecation")
+  void namedParametersAreRefusedAsInTheJdk(String name) {
+    assertLikeJdk(name, p -> Signature.getInstance(name, p).getParameter("x"));
+    assertLikeJdk(
+        name,
+        p -> {
+          Signature.getInstance(name, p).setParameter("x", 1);
+          return null;
+        });
   }
 
   @Test
