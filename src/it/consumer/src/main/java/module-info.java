@@ -1,0 +1,5 @@
+/** A user's program. */
+module example {
+  requires org.limber;
+  requires org.limber.provider;
+}
