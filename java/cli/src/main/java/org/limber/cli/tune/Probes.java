@@ -31,7 +31,6 @@ final class Probes {
             List.of(transforms(multiply.given("mul_ntt", 1))),
             products("mul", multiply),
             products("sqr", Work.of(PAIR, (math, x) -> math.square(x.a()))),
-            List.of(exactTransform()),
             partialProducts(),
             quotients(),
             divisors(),
@@ -61,18 +60,6 @@ final class Probes {
         crossing(karatsuba, 8, 800, work.without(toom3, ntt)),
         crossing(toom3, 40, 3000, work.without(ntt)),
         crossing(ntt, 40, 4000, work));
-  }
-
-  // The transform's length is that of the product.
-  private static Probe exactTransform() {
-    String name = "mul_ntt_primes";
-    Work work = Work.of(PAIR, (math, x) -> math.multiply(x.a(), x.b())).given("mul_ntt", 1);
-    Crossing.Duel duel =
-        (table, race, length) -> {
-          double[] nanos = work.time(table, race, length / 2, name, List.of(1, NEVER));
-          return nanos[0] / nanos[1];
-        };
-    return new Crossing(name, new Range(256, 16_000), duel).optional();
   }
 
   private static List<Probe> partialProducts() {
