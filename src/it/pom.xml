@@ -24,6 +24,11 @@
       <artifactId>limber-provider</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-mpj</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that it is built first. It stays off the class path. -->
     <dependency>
       <groupId>org.limber</groupId>
