@@ -17,7 +17,8 @@ final class Words {
   /** As {@link #words}, but 0 has one word, so that it takes the same path as 1. */
   static int[] atLeastOne(BigInteger x) {
     int[] words = words(x);
-    return words.length == 0 ? ZERO_WORD : words;
+    // The JIT compiler would make a branch that it has not seen taken thousands of times slower.
+    return new int[][] {ZERO_WORD, words}[-words.length >>> (Integer.SIZE - 1)];
   }
 
   static int length(BigInteger x) {
