@@ -28,6 +28,13 @@ class ModPowTest {
   }
 
   @Test
+  void takesOperandsOnBothSidesOfOneLimb() {
+    for (int i = 0; i < 3000; i++) {
+      check(operands.any(66), operands.any(66), operands.positive(66));
+    }
+  }
+
+  @Test
   void reducesFullyUnderAModulusOfAllOnes() {
     for (int limbs = 1; limbs <= 130; limbs++) {
       BigInteger m = ones(64 * limbs).subtract(operands.positive(62).shiftLeft(1));

@@ -110,6 +110,10 @@ public final class NativeMath {
    * Nothing here depends on more than the operands' signs and lengths in words.
    */
   public BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger m) {
+    if (Words.isLimb(m) && Words.isLimb(base) && Words.isLimb(exponent)) {
+      return Words.ofLimb(
+          Natives.modPowLimb(table, Words.limb(base), Words.limb(exponent), Words.limb(m)));
+    }
     int[] r = new int[length(m)];
     return inverseResult(
         r,

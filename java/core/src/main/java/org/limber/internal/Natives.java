@@ -136,6 +136,9 @@ final class Natives {
       int[] m,
       int mSize);
 
+  /** Takes and returns unsigned values. Needs exponent != 0 and m != 0. */
+  static native long modPowLimb(int @Nullable [] table, long base, long exponent, long m);
+
   static native int gcd(
       int @Nullable [] table, int[] g, int gSize, int[] a, int aSize, int[] b, int bSize);
 

@@ -43,6 +43,23 @@ final class Words {
         : (long) words.length * Integer.SIZE - Integer.numberOfLeadingZeros(words[0]);
   }
 
+  /** Returns whether x is from 0 to 2^64 - 1. */
+  static boolean isLimb(BigInteger x) {
+    return size(x) >= 0 && size(x) <= 2;
+  }
+
+  /** Returns such a number as an unsigned long. */
+  static long limb(BigInteger x) {
+    int[] words = atLeastOne(x);
+    long low = Integer.toUnsignedLong(words[words.length - 1]);
+    return words.length == 1 ? low : (long) words[0] << Integer.SIZE | low;
+  }
+
+  /** Returns the number that an unsigned long stands for. */
+  static BigInteger ofLimb(long limb) {
+    return result(new int[] {(int) (limb >>> Integer.SIZE), (int) limb}, 0, 0);
+  }
+
   /** Returns room for a result below 2^bits. */
   static int[] forBits(long bits) {
     return new int[(int) ((Math.max(bits, 0) + Integer.SIZE - 1) / Integer.SIZE)];
