@@ -86,11 +86,9 @@ public final class Race {
     return lanes.stream().mapToDouble(lane -> lane.best).toArray();
   }
 
-  /** Runs some races only to give the JIT compiler time for each contender's code. */
+  /** Runs for the time of some races, so that the JIT compiler reaches each contender's code. */
   public void warmUp(Shape shape, int bits, List<Contender> contenders, int races) {
-    for (int i = 0; i < races; i++) {
-      double[] unused = run(shape, bits, contenders);
-    }
+    double[] unused = new Race(Duration.ofNanos(budget * races)).run(shape, bits, contenders);
   }
 
   private static void checkAgreement(List<Lane> lanes, int bits) {

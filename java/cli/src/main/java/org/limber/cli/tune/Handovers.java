@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.limber.cli.timing.Contender;
 import org.limber.cli.timing.Operands;
@@ -18,8 +19,13 @@ import org.limber.cli.timing.Shape;
 
 /** How to measure the lengths, in 32-bit words, from which native code beats the JDK's. */
 final class Handovers {
-  private static final int WARM_UP_RACES = 20;
-  private static final int WARM_UP_WORDS = 8;
+  private static final int WARM_UP_RACES = 10;
+
+  /** The JDK has other code for each of these lengths. */
+  private static final List<Integer> WARM_UP_WORDS = List.of(1, 3, 32, 128);
+
+  /** These rows count full words, and the others count the top word however short it is. */
+  private static final Set<String> BY_FULL_WORDS = Set.of("gcd", "inverse");
 
   /** The threshold of powers goes by the length of the result. */
   private static final int EXPONENT = 5;
@@ -80,14 +86,17 @@ final class Handovers {
       Function<Operands, Object> limber) {
     List<Contender> both =
         List.of(new Contender("native code", limber), new Contender("the JDK", jdk));
+    // A length stands for 32 sizes, and the middle one is timed.
+    int toMiddle = (BY_FULL_WORDS.contains(name) ? 1 : -1) * Integer.SIZE / 2;
     return new Crossing(
         "native_" + name,
         new Range(1, mostWords),
         (table, race, words) -> {
           if (words == 1) {
-            race.warmUp(shape, WARM_UP_WORDS * Integer.SIZE, both, WARM_UP_RACES);
+            WARM_UP_WORDS.forEach(
+                n -> race.warmUp(shape, n * Integer.SIZE + toMiddle, both, WARM_UP_RACES));
           }
-          double[] nanos = race.run(shape, words * Integer.SIZE, both);
+          double[] nanos = race.run(shape, words * Integer.SIZE + toMiddle, both);
           return nanos[0] / nanos[1];
         });
   }
