@@ -92,7 +92,7 @@ void lm_scratch_release_slowly(lm_scratch *scratch, lm_scratch_mark mark) {
 // operation.
 static size_t stack_bound(const lm_scratch *scratch) {
   size_t used = (size_t)(scratch->dirty - scratch->start) * sizeof(lm_limb);
-  size_t growth = lm_min(used, 1024) + used / 8;
+  size_t growth = lm_min(used, 1024) + used / 3;
   return lm_min(SHORTEST_JOB_STACK_BYTES + scratch->noted_stack + growth, LM_STACK_BYTES);
 }
 
