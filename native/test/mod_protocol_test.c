@@ -106,6 +106,8 @@ static void check_products(const lm_context *cx, size_t bits, size_t count, size
   check_element(&ring, r, expected, "public");
   lm_pippenger(&ring, r, powers, (unsigned)window);
   check_element(&ring, r, expected, "Pippenger");
+  lm_bos_coster(&ring, r, powers);
+  check_element(&ring, r, expected, "Bos-Coster");
   for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= 2) {
     lm_straus_plan plan = {
         .window = window, .teeth = test_between(1, 6), .secret = ways > 1 || count % 2 == 0};

@@ -29,33 +29,50 @@ lm_limb *lm_element_of(const lm_ring *ring, lm_operand a) {
   return x;
 }
 
-// The operand as an element. A number is not scaled by R, unless that is asked for.
-static lm_limb *load(const lm_ring *ring, lm_operand a, bool scale) {
-  if (scale || a.element != NULL) return lm_element_of(ring, a);
+static lm_operand as_number(const lm_ring *ring, lm_limb *residue) {
+  return (lm_operand){.number = {residue, ring->form.bits, false}};
+}
+
+static lm_limb *least_residue(const lm_ring *ring, lm_operand a) {
   lm_bounded number = lm_number_of(ring, a);
-  size_t n = ring->form.limbs;
-  lm_limb *value = lm_take_copy(ring->cx, n, number.limbs, lm_min(n, lm_size(number)));
-  if (number.bits > ring->form.bits) ring->reduce(ring, 0, value, number.limbs, lm_size(number));
-  lm_limb *x = lm_ring_take(ring, 1);
-  ring->form.kernel->load(&ring->form, x, 0, value);
-  return x;
+  lm_limb *residue = lm_take(ring->cx, ring->form.limbs);
+  ring->reduce(ring, 0, residue, number.limbs, lm_size(number));
+  return residue;
 }
 
 // The least residue of x, with any scaling left in it.
-static lm_operand store(const lm_ring *ring, const lm_limb *x) {
-  lm_limb *value = lm_take(ring->cx, ring->form.limbs + 1);
-  ring->form.kernel->store(&ring->form, value, x, 0);
-  ring->reduce(ring, 0, value, value, ring->form.limbs + 1);
-  return (lm_operand){.number = {value, ring->form.bits, false}};
+static lm_limb *store(const lm_ring *ring, const lm_limb *x) {
+  lm_limb *residue = lm_take(ring->cx, ring->form.limbs + 1);
+  ring->form.kernel->store(&ring->form, residue, x, 0);
+  ring->reduce(ring, 0, residue, residue, ring->form.limbs + 1);
+  return residue;
+}
+
+// The least residue of a sum, a difference, a product or a itself.
+static lm_limb *operate_unscaled(const lm_ring *ring, lm_operation operation, lm_operand a, lm_operand b) {
+  const lm_kernels *kernels = ring->cx->kernels;
+  const lm_limb *m = lm_ring_modulus(ring).limbs;
+  size_t n = ring->form.limbs;
+  lm_limb *x = least_residue(ring, a);
+  if (operation == LM_REDUCE) return x;
+  if (operation == LM_MULTIPLY) {
+    // One scaled factor keeps the scale of the other.
+    lm_limb *product = lm_ring_take(ring, 1);
+    ring->form.kernel->load(&ring->form, product, 0, x);
+    lm_ring_mul(ring, product, product, lm_element_of(ring, b));
+    return store(ring, product);
+  }
+  lm_limb *y = least_residue(ring, b);
+  if (operation == LM_ADD) (void)kernels->sub(y, m, y, n);
+  (void)kernels->addmul_1(x, m, n, kernels->sub(x, x, y, n));
+  return x;
 }
 
 static bool invert(const lm_ring *ring, lm_operand *r, bool as_element, lm_operand a) {
-  lm_bounded number = lm_number_of(ring, a);
-  lm_limb *value = lm_take(ring->cx, ring->form.limbs);
-  ring->reduce(ring, 0, value, number.limbs, lm_size(number));
-  lm_limb exists = lm_invert_ct(ring->cx, value, value, lm_ring_modulus(ring).limbs, ring->form.limbs);
+  lm_limb *x = least_residue(ring, a);
+  lm_limb exists = lm_invert_ct(ring->cx, x, x, lm_ring_modulus(ring).limbs, ring->form.limbs);
   LM_DECLASSIFY(&exists, sizeof exists);  // the caller is told
-  *r = (lm_operand){.number = {value, ring->form.bits, false}};
+  *r = as_number(ring, x);
   if (as_element) r->element = lm_element_of(ring, *r);
   return exists != 0;
 }
@@ -63,19 +80,21 @@ static bool invert(const lm_ring *ring, lm_operand *r, bool as_element, lm_opera
 bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operation operation, lm_operand a,
                 lm_operand b) {
   if (operation == LM_INVERT) return invert(ring, r, as_element, a);
-  bool is_power = operation == LM_POW || operation == LM_POW_PUBLIC || operation == LM_SQUARE;
-  bool scale = operation != LM_COMPARE && (a.element != NULL || as_element || is_power);
-  lm_limb *x = load(ring, a, scale);
+  if (a.element == NULL && !as_element && (operation <= LM_MULTIPLY || operation == LM_REDUCE)) {
+    *r = as_number(ring, operate_unscaled(ring, operation, a, b));
+    return true;
+  }
+  lm_limb *x = lm_element_of(ring, a);
   switch (operation) {
     case LM_ADD:
-      lm_ring_add(ring, x, x, load(ring, b, scale));
+      lm_ring_add(ring, x, x, lm_element_of(ring, b));
       break;
     case LM_SUBTRACT:
     case LM_COMPARE:
-      lm_ring_sub(ring, x, x, load(ring, b, scale));
+      lm_ring_sub(ring, x, x, lm_element_of(ring, b));
       break;
     case LM_MULTIPLY:
-      lm_ring_mul(ring, x, x, load(ring, b, true));  // one scaled factor keeps the scale of the other
+      lm_ring_mul(ring, x, x, lm_element_of(ring, b));
       break;
     case LM_POW:
     case LM_POW_PUBLIC:
@@ -87,6 +106,6 @@ bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operatio
     default:
       break;
   }
-  *r = scale ? lm_result_of(ring, x, as_element) : store(ring, x);
+  *r = operation == LM_COMPARE ? as_number(ring, store(ring, x)) : lm_result_of(ring, x, as_element);
   return true;
 }

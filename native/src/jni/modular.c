@@ -11,29 +11,23 @@
 typedef struct {
   lm_call call;
   jlong ring;   // the address of a prepared ring, or 0
-  jint bits;    // the bound of its modulus
   jlong table;  // the address of a fixed base or of two factors
 } modular_call;
 
-#define RUN(job, ring, bits, table, parameter, ...)                                                       \
-  lm_call_run(                                                                                            \
-      &(modular_call){{env, (const lm_java_array[]){__VA_ARGS__}, parameter, 0}, ring, bits, table}.call, \
-      NULL, job)
-#define NO_ARRAY {NULL, 0}
+#define RUN(job, ring, table, parameter, ...)                                                               \
+  lm_call_run(&(modular_call){{env, (const lm_java_array[]){__VA_ARGS__}, parameter, 0}, ring, table}.call, \
+              NULL, job)
 
 static lm_limb *memory_at(jlong address) {
   return (lm_limb *)(uintptr_t)address;  // NOLINT(performance-no-int-to-ptr): it is that of a direct buffer
 }
 
-static lm_form form_of(const lm_context *cx, const modular_call *call) {
-  lm_form form;
-  (void)lm_form_for(&form, cx->kernels->backend, (size_t)call->bits, 1);
-  return form;
-}
+// A prepared ring starts with its form, which then need not be found again on each call.
+static size_t form_limbs(void) { return lm_align_limbs(sizeof(lm_form) / sizeof(lm_limb)); }
 
 static lm_ring ring_of(const lm_context *cx, const modular_call *call) {
-  lm_form form = form_of(cx, call);
-  return lm_ring_open(cx, memory_at(call->ring), &form);
+  const lm_limb *memory = memory_at(call->ring);
+  return lm_ring_open(cx, memory + form_limbs(), (const lm_form *)memory);
 }
 
 // An array of size 0 holds an element, just as it lies in memory.
@@ -70,10 +64,16 @@ LM_NATIVE(jlong, Natives, address, jobject buffer) {
 // In the order of Measure.java.
 enum { LANES, ELEMENT_WORDS, RING_LIMBS, FIXED_BASE_LIMBS, FACTORS_LIMBS };
 
+typedef struct {
+  lm_call call;
+  size_t bits;
+  size_t other_bits;
+} measure_call;
+
 static void measure(const lm_context *cx, void *argument) {
-  modular_call *asked = argument;
-  lm_form form = form_of(cx, asked);
-  size_t other_bits = (size_t)asked->table;
+  measure_call *asked = argument;
+  lm_form form = lm_form_for_jobs(cx, asked->bits, 1);
+  size_t other_bits = asked->other_bits;
   switch (asked->call.parameter) {
     case LANES:
       asked->call.outcome = (jint)lm_form_for_jobs(cx, form.bits, LM_MOST_WAYS).ways;
@@ -82,7 +82,7 @@ static void measure(const lm_context *cx, void *argument) {
       asked->call.outcome = element_words(&form);
       break;
     case RING_LIMBS:
-      asked->call.outcome = (jint)lm_ring_limbs(&form);
+      asked->call.outcome = (jint)(form_limbs() + lm_ring_limbs(&form));
       break;
     case FIXED_BASE_LIMBS:
       asked->call.outcome = (jint)lm_fixed_base_limbs(&form, other_bits);
@@ -93,18 +93,19 @@ static void measure(const lm_context *cx, void *argument) {
 }
 
 LM_NATIVE(jint, Natives, measure, jint what, jint bits, jint other_bits) {
-  return RUN(measure, 0, bits, other_bits, what, NO_ARRAY);
+  return lm_call_run(&(measure_call){{env, NULL, what, 0}, bits, other_bits}.call, NULL, measure);
 }
 
 static void prepare_ring(const lm_context *cx, void *argument) {
-  modular_call *asked = argument;
-  lm_form form = form_of(cx, asked);
+  lm_limb *memory = memory_at(((modular_call *)argument)->ring);
   lm_bounded modulus = lm_magnitude(lm_call_get(cx, argument, 0));
-  (void)lm_ring_prepare_ct(cx, memory_at(asked->ring), &form, &modulus);
+  lm_form *form = (lm_form *)memory;
+  *form = lm_form_for_jobs(cx, modulus.bits, 1);
+  (void)lm_ring_prepare_ct(cx, memory + form_limbs(), form, &modulus);
 }
 
-LM_NATIVE(jint, Natives, prepareRing, jlong ring, jint bits, LM_NUMBER(m)) {
-  return RUN(prepare_ring, ring, bits, 0, 0, LM_ARRAY(m));
+LM_NATIVE(jint, Natives, prepareRing, jlong ring, LM_NUMBER(m)) {
+  return RUN(prepare_ring, ring, 0, 0, LM_ARRAY(m));
 }
 
 static void operate(const lm_context *cx, void *argument) {
@@ -121,9 +122,8 @@ static void operate(const lm_context *cx, void *argument) {
   }
 }
 
-LM_NATIVE(jint, Natives, operate, jlong ring, jint bits, jint operation, LM_NUMBER(r), LM_NUMBER(a),
-          LM_NUMBER(b)) {
-  return RUN(operate, ring, bits, 0, operation, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
+LM_NATIVE(jint, Natives, operate, jlong ring, jint operation, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
+  return RUN(operate, ring, 0, operation, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
 }
 
 static void pow_all(const lm_context *cx, void *argument) {
@@ -150,8 +150,8 @@ static void pow_all(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, results);
 }
 
-LM_NATIVE(jint, Natives, powAll, jlong ring, jint bits, jint count, LM_NUMBER(r), LM_NUMBER(jobs)) {
-  return RUN(pow_all, ring, bits, 0, count, LM_ARRAY(r), LM_ARRAY(jobs));
+LM_NATIVE(jint, Natives, powAll, jlong ring, jint count, LM_NUMBER(r), LM_NUMBER(jobs)) {
+  return RUN(pow_all, ring, 0, count, LM_ARRAY(r), LM_ARRAY(jobs));
 }
 
 static void product(const lm_context *cx, lm_call *call, bool secret) {
@@ -173,9 +173,9 @@ static void product(const lm_context *cx, lm_call *call, bool secret) {
 static void secret_product(const lm_context *cx, void *call) { product(cx, call, true); }
 static void public_product(const lm_context *cx, void *call) { product(cx, call, false); }
 
-LM_NATIVE(jint, Natives, productOfPowers, jlong ring, jint bits, jboolean secret, jint count, LM_NUMBER(r),
+LM_NATIVE(jint, Natives, productOfPowers, jlong ring, jboolean secret, jint count, LM_NUMBER(r),
           LM_NUMBER(powers)) {
-  return RUN(secret ? secret_product : public_product, ring, bits, 0, count, LM_ARRAY(r), LM_ARRAY(powers));
+  return RUN(secret ? secret_product : public_product, ring, 0, count, LM_ARRAY(r), LM_ARRAY(powers));
 }
 
 static void prepare_fixed_base(const lm_context *cx, void *argument) {
@@ -185,9 +185,8 @@ static void prepare_fixed_base(const lm_context *cx, void *argument) {
   lm_fixed_base_prepare_ct(&ring, memory_at(asked->table), base, (size_t)asked->call.parameter);
 }
 
-LM_NATIVE(jint, Natives, prepareFixedBase, jlong ring, jint bits, jlong table, jint exponent_bits,
-          LM_NUMBER(base)) {
-  return RUN(prepare_fixed_base, ring, bits, table, exponent_bits, LM_ARRAY(base));
+LM_NATIVE(jint, Natives, prepareFixedBase, jlong ring, jlong table, jint exponent_bits, LM_NUMBER(base)) {
+  return RUN(prepare_fixed_base, ring, table, exponent_bits, LM_ARRAY(base));
 }
 
 static void fixed_base_pow(const lm_context *cx, void *argument) {
@@ -198,9 +197,8 @@ static void fixed_base_pow(const lm_context *cx, void *argument) {
   put_element(&ring, argument, x);
 }
 
-LM_NATIVE(jint, Natives, fixedBasePow, jlong ring, jint bits, jlong table, LM_NUMBER(r),
-          LM_NUMBER(exponent)) {
-  return RUN(fixed_base_pow, ring, bits, table, 0, LM_ARRAY(r), LM_ARRAY(exponent));
+LM_NATIVE(jint, Natives, fixedBasePow, jlong ring, jlong table, LM_NUMBER(r), LM_NUMBER(exponent)) {
+  return RUN(fixed_base_pow, ring, table, 0, LM_ARRAY(r), LM_ARRAY(exponent));
 }
 
 static void prepare_factors(const lm_context *cx, void *argument) {
@@ -214,7 +212,7 @@ static void prepare_factors(const lm_context *cx, void *argument) {
 }
 
 LM_NATIVE(jint, Natives, prepareFactors, jlong factors, LM_NUMBER(n), LM_NUMBER(p), LM_NUMBER(q)) {
-  return RUN(prepare_factors, 0, 0, factors, 0, LM_ARRAY(n), LM_ARRAY(p), LM_ARRAY(q));
+  return RUN(prepare_factors, 0, factors, 0, LM_ARRAY(n), LM_ARRAY(p), LM_ARRAY(q));
 }
 
 static void factored_pow(const lm_context *cx, void *argument) {
@@ -230,8 +228,8 @@ static void factored_pow(const lm_context *cx, void *argument) {
   put(&ring, call, holds_element(call, 0) ? (lm_operand){.element = lm_element_of(&ring, r)} : r);
 }
 
-LM_NATIVE(jint, Natives, factoredPow, jlong ring, jint bits, jlong factors, LM_NUMBER(r), LM_NUMBER(base),
+LM_NATIVE(jint, Natives, factoredPow, jlong ring, jlong factors, LM_NUMBER(r), LM_NUMBER(base),
           LM_NUMBER(exponent_p), LM_NUMBER(exponent_q)) {
-  return RUN(factored_pow, ring, bits, factors, 0, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent_p),
+  return RUN(factored_pow, ring, factors, 0, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent_p),
              LM_ARRAY(exponent_q));
 }

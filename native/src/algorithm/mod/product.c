@@ -36,7 +36,10 @@ void lm_product_of_public_powers(const lm_ring *ring, lm_limb *r, lm_powers powe
   } else {
     lm_straus_plan straus = lm_straus_plan_for(ring, powers, false);
     lm_pippenger_plan pippenger = lm_pippenger_plan_for(ring, powers);
-    if (straus.cycles <= pippenger.cycles) {
+    double bos_coster = lm_bos_coster_cycles(ring, powers);
+    if (bos_coster < straus.cycles && bos_coster < pippenger.cycles) {
+      lm_bos_coster(ring, r, powers);
+    } else if (straus.cycles <= pippenger.cycles) {
       lm_straus(ring, r, powers, &straus);
     } else {
       lm_pippenger(ring, r, powers, pippenger.window);

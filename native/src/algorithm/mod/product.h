@@ -40,6 +40,9 @@ typedef struct {
 lm_pippenger_plan lm_pippenger_plan_for(const lm_ring *ring, lm_powers powers);
 void lm_pippenger(const lm_ring *ring, lm_limb *r, lm_powers powers, unsigned window);
 
+double lm_bos_coster_cycles(const lm_ring *ring, lm_powers powers);
+void lm_bos_coster(const lm_ring *ring, lm_limb *r, lm_powers powers);
+
 // The longest bound among count numbers, and the sum of the bounds.
 static inline size_t lm_longest_bound(const lm_bounded *numbers, size_t count) {
   size_t bits = 0;

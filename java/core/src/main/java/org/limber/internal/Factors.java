@@ -39,7 +39,6 @@ public final class Factors {
     Operand r = whole.room(form);
     Natives.factoredPow(
         whole.memory.address,
-        whole.bits,
         memory.address,
         r.words,
         r.size,

@@ -11,8 +11,8 @@ final class NativeRing implements Ring {
   /** The longest modulus with a timing promise. */
   static final int MOST_BITS = 16_384;
 
-  final int bits;
   final Prepared memory;
+  private final int bits;
   private final int elementWords;
 
   NativeRing(BigInteger modulus) {
@@ -20,7 +20,7 @@ final class NativeRing implements Ring {
     bits = words.length * Integer.SIZE;
     elementWords = Measure.ELEMENT_WORDS.of(bits);
     memory = new Prepared(Measure.RING_LIMBS.of(bits));
-    Natives.prepareRing(memory.address, bits, words, words.length);
+    Natives.prepareRing(memory.address, words, words.length);
     Reference.reachabilityFence(this);
   }
 
@@ -30,7 +30,6 @@ final class NativeRing implements Ring {
     int outcome =
         Natives.operate(
             memory.address,
-            bits,
             operation.ordinal(),
             r.words,
             r.size,
@@ -47,14 +46,14 @@ final class NativeRing implements Ring {
 
   @Override
   public int lanes() {
-    return Measure.LANES.of(bits);
+    return Powers.lanes(bits / Integer.SIZE);
   }
 
   @Override
   public BigInteger[] powAll(List<Power> powers) {
     BigInteger[] results =
         Packed.powAll(
-            memory.address, bits, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
+            memory.address, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
     Reference.reachabilityFence(this);
     return results;
   }
@@ -64,7 +63,7 @@ final class NativeRing implements Ring {
     Operand r = room(Form.WORKING);
     int[] list = Packed.of(operandsOf(powers));
     Natives.productOfPowers(
-        memory.address, bits, secret, powers.size(), r.words, r.size, list, list.length);
+        memory.address, secret, powers.size(), r.words, r.size, list, list.length);
     Reference.reachabilityFence(this);
     Arrays.fill(list, 0);
     return r;
@@ -74,13 +73,13 @@ final class NativeRing implements Ring {
   public Table fixedBase(Operand base, int exponentBits) {
     Prepared table = new Prepared(Measure.FIXED_BASE_LIMBS.of(bits, exponentBits));
     Natives.prepareFixedBase(
-        memory.address, bits, table.address, exponentBits, base.words, base.size);
+        memory.address, table.address, exponentBits, base.words, base.size);
     Reference.reachabilityFence(this);
     Reference.reachabilityFence(table);
     return (exponent, form) -> {
       Operand r = room(form);
       Natives.fixedBasePow(
-          memory.address, bits, table.address, r.words, r.size, exponent.words, exponent.size);
+          memory.address, table.address, r.words, r.size, exponent.words, exponent.size);
       Reference.reachabilityFence(this);
       Reference.reachabilityFence(table);
       return r;

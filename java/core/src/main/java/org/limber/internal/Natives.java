@@ -207,9 +207,9 @@ final class Natives {
       int effort,
       long seed);
 
-  // Prepared moduli. A ring is the address of its memory, and bits is its modulus's length in whole
-  // words. Numbers here may have leading zero words, and have at least one word. An array of size 0
-  // holds an element in working form. A list comes from Packed.
+  // Prepared moduli. A ring, a table and two factors are each the address of a Prepared. Numbers here
+  // have at least one word, and may have leading zero words. An array of size 0 holds an element in
+  // working form. A list comes from Packed.
 
   /** Returns the address of a direct buffer, or 0 if the JVM does not tell it. */
   static native long address(ByteBuffer buffer);
@@ -217,12 +217,11 @@ final class Natives {
   /** Returns a {@link Measure}. */
   static native int measure(int what, int bits, int otherBits);
 
-  static native int prepareRing(long ring, int bits, int[] m, int mSize);
+  static native int prepareRing(long ring, int[] m, int mSize);
 
   /** Runs a {@link Ring.Operation}. */
   static native int operate(
       long ring,
-      int bits,
       int operation,
       int[] r,
       int rSize,
@@ -233,12 +232,11 @@ final class Natives {
 
   /** Each job in the list is a base and an exponent, and then a modulus if the ring is 0. */
   static native int powAll(
-      long ring, int bits, int count, int[] r, int rSize, int[] jobs, int jobsSize);
+      long ring, int count, int[] r, int rSize, int[] jobs, int jobsSize);
 
   /** Each power in the list is a base and an exponent. */
   static native int productOfPowers(
       long ring,
-      int bits,
       boolean secret,
       int count,
       int[] r,
@@ -247,10 +245,10 @@ final class Natives {
       int powersSize);
 
   static native int prepareFixedBase(
-      long ring, int bits, long table, int exponentBits, int[] base, int baseSize);
+      long ring, long table, int exponentBits, int[] base, int baseSize);
 
   static native int fixedBasePow(
-      long ring, int bits, long table, int[] r, int rSize, int[] exponent, int exponentSize);
+      long ring, long table, int[] r, int rSize, int[] exponent, int exponentSize);
 
   /** Sets n = p q. There is no result unless p and q are coprime. */
   static native int prepareFactors(
@@ -258,7 +256,6 @@ final class Natives {
 
   static native int factoredPow(
       long ring,
-      int bits,
       long factors,
       int[] r,
       int rSize,

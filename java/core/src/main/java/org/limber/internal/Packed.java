@@ -37,14 +37,14 @@ final class Packed {
    * @param modulusWords gives the length of each job's modulus
    */
   static BigInteger[] powAll(
-      long ring, int bits, List<Operand> operands, int count, IntUnaryOperator modulusWords) {
+      long ring, List<Operand> operands, int count, IntUnaryOperator modulusWords) {
     int end = 0;
     for (int i = 0; i < count; i++) {
       end += wholeLimbs(modulusWords.applyAsInt(i));
     }
     int[] all = new int[end];
     int[] list = of(operands);
-    Natives.powAll(ring, bits, count, all, all.length, list, list.length);
+    Natives.powAll(ring, count, all, all.length, list, list.length);
     BigInteger[] results = new BigInteger[count];
     for (int i = 0; i < count; i++) {
       int words = modulusWords.applyAsInt(i);

@@ -8,22 +8,33 @@ import org.limber.ModPow;
 
 /** Several exponentiations with their own moduli, in one crossing. */
 public final class Powers {
+  /** By the modulus's length in words; 0 until asked for. Threads that race write the same value. */
+  private static final byte[] LANES = new byte[NativeRing.MOST_BITS / Integer.SIZE + 1];
+
   private Powers() {}
 
   /** Returns how many jobs with a modulus of this many words run best at once. */
   public static int lanes(int words) {
-    return Startup.STARTED && words <= NativeRing.MOST_BITS / Integer.SIZE ? Measure.LANES.of(words * Integer.SIZE) : 1;
+    if (!Startup.STARTED || words >= LANES.length) {
+      return 1;
+    }
+    int lanes = LANES[words];
+    if (lanes == 0) {
+      lanes = Measure.LANES.of(words * Integer.SIZE);
+      LANES[words] = (byte) lanes;
+    }
+    return lanes;
   }
 
   /** Returns each job's power. Needs positive moduli, and no negative exponent. */
   public static BigInteger[] all(List<ModPow> jobs) {
     BigInteger[] results = new BigInteger[jobs.size()];
-    List<Operand> operands = new ArrayList<>(3 * jobs.size());
+    List<Operand> operands = new ArrayList<>();
     int[] places = new int[jobs.size()];
     int count = 0;
     for (int i = 0; i < results.length; i++) {
       ModPow job = jobs.get(i);
-      if (results.length > 1 && Startup.STARTED && Ring.hasTimingPromise(job.modulus())) {
+      if (results.length > 1 && lanes(Costs.words(job.modulus())) > 1 && job.modulus().testBit(0)) {
         places[count++] = i;
         operands.add(Operand.of(job.base()));
         operands.add(Operand.of(job.exponent()));
@@ -34,7 +45,7 @@ public final class Powers {
     }
     if (count > 0) {
       BigInteger[] powers =
-          Packed.powAll(0, 0, operands, count, i -> Words.length(jobs.get(places[i]).modulus()));
+          Packed.powAll(0, operands, count, i -> Words.length(jobs.get(places[i]).modulus()));
       for (int i = 0; i < count; i++) {
         results[places[i]] = powers[i];
       }

@@ -48,6 +48,11 @@ public final class LocalEngine extends BatchEngine {
     }
     int busy = (int) Math.max(Math.min(total / THREAD_CYCLES, batch.size()), 1);
     boolean callerWorks = longest < LONG_JOB_CYCLES;
+    if (batch.size() == 1 && callerWorks) {
+      BigInteger[] result = Pieces.compute(batch, new int[] {0});
+      progress.report(1, 1);
+      return result;
+    }
     int helpers = callerWorks ? busy - 1 : busy;
     Run run = new Run(batch, busy);
     Runnable helper = run::help;
