@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "algorithm/mul/mul.h"
+#include "algorithm/mul/named.h"
 #include "algorithm/mul/transform.h"
 #include "harness.h"
 #include "vector/fft.h"
@@ -50,6 +51,14 @@ TEST(mul_transform_all_ones) {
       check_all_ones(&forced, length / 2 + 1, length / 2, false);
     }
   }
+}
+
+// The longest operands that the schoolbook kernel on doubles takes fill its sums furthest.
+TEST(mul_schoolbook_at_the_limit_of_its_sums) {
+  lm_thresholds table = lm_thresholds_for_mul(*cx->thresholds, LM_MUL_SCHOOLBOOK, 1);
+  size_t n = cx->kernels->backend == LM_ADX ? 16000 : 1600;
+  check_all_ones(&(lm_context){cx->kernels, &table, cx->scratch}, n, n, false);
+  check_all_ones(&(lm_context){cx->kernels, &table, cx->scratch}, n, n, true);
 }
 
 // The fullest coefficients that three primes take, and the first that they could not.

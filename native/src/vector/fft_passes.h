@@ -173,7 +173,10 @@ LM_INLINE void multiply_leaves(lm_limb *r, const lm_limb *a, const lm_limb *b, s
 static void multiply(const lm_ntt_field *none, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t leaf,
                      const lm_limb *roots, size_t count, lm_ntt_mode mode) {
   (void)none;
-  LM_FOR_THIS_LEAF(fixed, leaf) {
+  // Each length of leaf gets its own unrolled code, which keeps the rows in registers.
+  LM_UNROLL
+  for (size_t fixed = LM_NTT_MIN_LEAF; fixed <= LM_NTT_MAX_LEAF; fixed++) {
+    if (leaf != fixed) continue;
     if (a == b && mode == LM_NTT_SET) {
       multiply_leaves(r, a, a, fixed, roots, count, mode, true);
     } else {

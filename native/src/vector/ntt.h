@@ -49,12 +49,6 @@ typedef void lm_ntt_pass(const lm_ntt_field *field, lm_limb *x, size_t size, con
 typedef void lm_ntt_leaves(const lm_ntt_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b,
                            size_t leaf, const lm_limb *roots, size_t count, lm_ntt_mode mode);
 
-// Runs a statement with `fixed` as a constant equal to leaf. Unrolled code keeps the rows in registers.
-#define LM_FOR_THIS_LEAF(fixed, leaf)                                     \
-  LM_UNROLL                                                               \
-  for (size_t fixed = LM_NTT_MIN_LEAF; fixed <= LM_NTT_MAX_LEAF; fixed++) \
-    if (fixed == (leaf))
-
 // Only the back end that wrote a row can read it. Lengths count limbs, and are multiples of lanes^2.
 typedef struct {
   size_t lanes;

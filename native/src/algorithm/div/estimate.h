@@ -5,7 +5,8 @@
 
 #include "word/word.h"
 
-// floor((B^2 - 1) / d) - B. Needs: d >= 2^63.
+// floor((B^2 - 1) / d) - B.
+// Needs: d >= 2^63.
 LM_INLINE lm_limb lm_public_reciprocal(lm_limb d) { return lm_low(lm_join(~d, LM_LIMB_MAX) / d); }
 
 // Any divisor of one limb, shifted until its top bit is set.

@@ -8,7 +8,8 @@
 #include "algorithm/context.h"
 
 // g = gcd(a, b), where gcd(0, 0) = 0. Returns the length of g without leading zeros; later limbs are
-// undefined. Needs: g has max(an, bn) limbs; min(an, bn) are enough if neither operand is zero.
+// undefined.
+// Needs: g has max(an, bn) limbs; min(an, bn) are enough if neither operand is zero.
 size_t lm_gcd(const lm_context *cx, lm_limb *g, const lm_limb *a, size_t an, const lm_limb *b, size_t bn);
 
 // The lengths, without leading zeros, and the signs of g, x and y in g = a x + b y. Zero is not negative.
@@ -27,7 +28,8 @@ lm_bezout lm_gcd_extended(const lm_context *cx, lm_limb *g, lm_limb *x, lm_limb 
                           size_t an, const lm_limb *b, size_t bn);
 
 // r = 1 / a mod m, in [0, m). Returns false, with r undefined, if gcd(a, m) is not 1. Modulo 1 the inverse is
-// 0. Needs: m != 0; r has mn limbs, all of which are written. a may exceed m.
+// 0.
+// Needs: m != 0; r has mn limbs, all of which are written. a may exceed m.
 bool lm_invert(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *m, size_t mn);
 
 // The Jacobi symbol (a / m): 1, -1, or 0 if gcd(a, m) is not 1.

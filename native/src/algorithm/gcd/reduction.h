@@ -25,11 +25,13 @@ typedef struct {
   bool moved;               // false until the first step
 } lm_reduction;
 
-// Copies of a and b in scratch. Needs: room >= an, bn.
+// Copies of a and b in scratch.
+// Needs: room >= an, bn.
 lm_pair lm_pair_of(const lm_context *cx, size_t room, const lm_limb *a, size_t an, const lm_limb *b,
                    size_t bn);
 
-// The same, but an a that is longer than b is reduced modulo b, perhaps to zero. Needs: b[bn - 1] != 0.
+// The same, but an a that is longer than b is reduced modulo b, perhaps to zero.
+// Needs: b[bn - 1] != 0.
 lm_pair lm_pair_of_residue(const lm_context *cx, const lm_limb *a, size_t an, const lm_limb *b, size_t bn);
 
 // Sets the pair's length, given that it is at most n.
@@ -41,7 +43,8 @@ LM_INLINE void lm_pair_trim(lm_pair *pair, size_t n) {
 // The length of one of the numbers.
 LM_INLINE size_t lm_pair_length(const lm_pair *pair, size_t i) { return lm_trim(pair->of[i], pair->n); }
 
-// The bit length of the larger number. Needs: it is not zero.
+// The bit length of the larger number.
+// Needs: it is not zero.
 LM_INLINE size_t lm_pair_bits(const lm_pair *pair) {
   return pair->n * LM_LIMB_BITS - lm_leading_zeros(pair->of[0][pair->n - 1] | pair->of[1][pair->n - 1]);
 }
@@ -60,8 +63,8 @@ LM_INLINE bool lm_gcd_is_one(const lm_pair *pair) { return pair->n == 1 && pair-
 // Sets both numbers to a, which has the pair's n limbs.
 void lm_pair_set_both(lm_pair *pair, const lm_limb *a);
 
-// Divides or multiplies number i by 2^bits. Needs: the result is exact, and fits the room with a limb to
-// spare if it grows.
+// Divides or multiplies number i by 2^bits.
+// Needs: the result is exact, and fits the room with a limb to spare if it grows.
 void lm_pair_halve(const lm_context *cx, lm_pair *pair, size_t i, size_t bits);
 void lm_pair_double(const lm_context *cx, lm_pair *pair, size_t i, size_t bits);
 

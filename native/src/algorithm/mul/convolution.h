@@ -21,7 +21,8 @@ typedef struct {
   lm_limb *result;
 } lm_convolution;
 
-// Sets the leaf and the depth for this many rows. Needs: rows is 4, 5, 6 or 7 times a power of two from 2 up.
+// Sets the leaf and the depth for this many rows.
+// Needs: rows is 4, 5, 6 or 7 times a power of two from 2 up.
 static inline void lm_shape_tree(lm_convolution *c, size_t rows) {
   c->depth = LM_LIMB_BITS - 1 - lm_leading_zeros(rows / LM_NTT_MIN_LEAF);
   c->leaf = rows >> c->depth;

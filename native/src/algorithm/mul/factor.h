@@ -32,7 +32,8 @@ lm_mul_plan lm_plan_products(const lm_context *cx, size_t n, size_t shorter);
 // Needs: an >= 1; it may exceed plan.limbs.
 lm_factor lm_factor_of(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an);
 
-// r = a b in an + b->n limbs, for an a that is used once. Needs: an >= 1.
+// r = a b in an + b->n limbs, for an a that is used once.
+// Needs: an >= 1.
 void lm_mul_by_factor(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t an,
                       const lm_factor *b);
 

@@ -15,7 +15,8 @@ lm_mul_method lm_mul_toom3;       // Needs: lm_splits_into(3, an, bn).
 lm_mul_method lm_mul_unbalanced;  // Needs: an > bn.
 lm_mul_method lm_mul_ntt;         // Needs: lm_transform_pays(any threshold, an, bn).
 
-// The product by pieces of a that fill the plan. Needs: plan.limbs > bn.
+// The product by pieces of a that fill the plan.
+// Needs: plan.limbs > bn.
 void lm_mul_in_pieces(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t an,
                       const lm_limb *b, size_t bn);
 
@@ -36,7 +37,8 @@ bool lm_transform_pays(size_t threshold, size_t an, size_t bn);
 // n.
 LM_INLINE size_t lm_half_product_core(size_t n) { return n - n * 5 / 16; }
 
-// r = |a - b|, in an >= bn limbs. Returns whether a < b. Overlap: r may be a.
+// r = |a - b|, in an >= bn limbs. Returns whether a < b.
+// Overlap: r may be a.
 static inline bool lm_distance(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an,
                                const lm_limb *b, size_t bn) {
   bool less = lm_trim(a + bn, an - bn) == 0 && lm_compare(a, b, bn) < 0;

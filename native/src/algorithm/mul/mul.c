@@ -13,6 +13,7 @@ bool lm_transform_pays(size_t threshold, size_t an, size_t bn) {
 static void multiply(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                      size_t bn) {
   const lm_thresholds *from = cx->thresholds;
+  // One limb is one row, unless the table names the transform.
   if (bn == 1 && from->mul_ntt > 1) {
     r[an] = cx->kernels->mul_1(r, a, an, b[0]);
   } else if (2 * bn > from->mul_ntt && lm_transform_pays(from->mul_ntt, an, bn)) {

@@ -11,9 +11,8 @@ enum {
   LM_NTT_MAX_LENGTH = LM_NTT_MAX_LEAF << LM_NTT_MAX_DEPTH,  // the longest BigInteger has 2^25 limbs
 };
 
-// A plan of 4, 5, 6 or 7 times a power of two limbs, from n up, for a product of up to an by bn limbs. It
-// also serves for two products whose operands have no more than an + bn limbs in each, if an = bn is its
-// length.
+// A plan of 4, 5, 6 or 7 times a power of two limbs, from n up, for a product of up to an by bn limbs. If an
+// and bn reach its length, it also serves for a sum of two products that do not wrap around.
 // Needs: n <= LM_NTT_MAX_LENGTH; an >= bn.
 lm_mul_plan lm_transform_plan(const lm_context *cx, size_t n, size_t an, size_t bn);
 
@@ -52,7 +51,8 @@ static inline bool lm_is_fresh_square(const lm_factor *const f[]) {
 // A residue in the making is L limbs r and a small `top`, which stand for r + top B^L.
 
 // Adds the limbs of a from `from` up, at their weights, to r. Returns what that adds to the top.
-// Needs: from is a multiple of L. Overlap: r may be a if from is not 0.
+// Needs: from is a multiple of L.
+// Overlap: r may be a if from is not 0.
 int64_t lm_fold(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t from, size_t an);
 
 // Makes r the least residue, and returns whether that is B^L, which leaves r zero.
