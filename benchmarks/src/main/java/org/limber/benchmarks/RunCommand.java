@@ -61,13 +61,14 @@ final class RunCommand implements Callable<Integer> {
       Suites.names().forEach(RunCommand::describeSuite);
       return ExitCode.OK;
     }
+    // First, since declaring a suite may start Limber.
+    String running = Backends.load(backend);
     List<Workload<?>> workloads = selection.workloads();
     checkContenders(workloads);
     if (workloads.stream().allMatch(workload -> sizes(workload).isEmpty())) {
       throw new IllegalArgumentException("no usual size is in that range; see --list");
     }
-    RowTimer timer =
-        new RowTimer(quick ? Pace.QUICK : Pace.THOROUGH, Cpu.name(), Backends.load(backend), 1);
+    RowTimer timer = new RowTimer(quick ? Pace.QUICK : Pace.THOROUGH, Cpu.name(), running, 1);
     Path out = Files.createDirectories(selection.out);
     System.err.println("Saving results in " + out);
 

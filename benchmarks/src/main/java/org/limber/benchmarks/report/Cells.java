@@ -73,7 +73,7 @@ public final class Cells {
 
   private static String floor(Floor floor) {
     if (floor.slackNanos() > 0) {
-      return "never slower";
+      return floor.ratio() < 1 ? "never slower" : time(floor.slackNanos()) + " more at most";
     }
     String rival = floor.rivals().size() == 1 ? floor.rivals().get(0) : "best peer";
     BigDecimal ratio = BigDecimal.valueOf(floor.ratio()).round(new MathContext(3));

@@ -30,6 +30,7 @@ final class AgentSuite {
         program("agent-small", Program.SMALL).at(15, 30, 64, 128).mustReach(Floor.NEVER_SLOWER),
         Workload.of("agent-start", Draw::bits)
             .rotating(1)
+            .sharingState()
             .at(1)
             .by(LIMBER, bits -> WITH.startUp())
             .by(JDK, bits -> WITHOUT.startUp())
@@ -39,6 +40,7 @@ final class AgentSuite {
   private static Workload<Integer> program(String name, Program program) {
     return Workload.of(name, Draw::bits)
         .rotating(1)
+        .sharingState()
         .by(LIMBER, bits -> WITH.warm(program, bits))
         .by(JDK, bits -> WITHOUT.warm(program, bits));
   }

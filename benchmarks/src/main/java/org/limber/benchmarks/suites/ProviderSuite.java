@@ -108,7 +108,7 @@ final class ProviderSuite {
             }
           };
         };
-    return rsa(name, job);
+    return rsa(name, job).sharingState();
   }
 
   private static Workload<KeyPair> workload(String name, String algorithm, String jdk, Job job) {

@@ -92,6 +92,9 @@ public final class Sweep {
   private void time(Workload<?> workload, Pick pick, int extra)
       throws IOException, RunnerException, InterruptedException {
     steady(workload, pick, 1);
+    if (workload.sharesState()) {
+      return;
+    }
     // The native peers' calls share their outputs, and a program would not start them cold.
     List<String> inJava = new ArrayList<>(pick.contenders());
     inJava.retainAll(List.of(Contender.LIMBER.name(), Contender.JDK.name()));

@@ -30,6 +30,7 @@ public final class Workload<T> {
   private final List<Floor> floors = new ArrayList<>();
   private int mostOperands = MOST_OPERANDS;
   private boolean anySize;
+  private boolean sharing;
 
   private Workload(String name, Function<Draw, T> operands) {
     this.name = name;
@@ -56,6 +57,12 @@ public final class Workload<T> {
   /** Limits the sets of operands in rotation, where a set is a batch or is slow to make. */
   public Workload<T> rotating(int sets) {
     mostOperands = sets;
+    return this;
+  }
+
+  /** Says that the calls share a process or a setting, and so suit no second thread or JVM. */
+  public Workload<T> sharingState() {
+    sharing = true;
     return this;
   }
 
@@ -90,6 +97,11 @@ public final class Workload<T> {
   /** Returns whether operands exist at sizes other than the declared ones. */
   public boolean takesAnySize() {
     return anySize;
+  }
+
+  /** Returns whether {@link #sharingState} was declared. */
+  public boolean sharesState() {
+    return sharing;
   }
 
   /** Returns the contenders, installed or not. */
