@@ -18,6 +18,7 @@ typedef enum {
 // clang-format off
 
 // Repeats `step` for each of `count` limbs, with .Lat as the limb's offset in bytes.
+// In a step, write a constant as $(0): on macOS the assembler takes $0 for an argument of the repetition.
 #define LM_REPEAT(count, step) ".set .Lat, 0\n .rept " #count "\n" step "\n .set .Lat, .Lat + 8\n .endr\n"
 
 #define LM_RUN(text)                                                                \
@@ -63,7 +64,7 @@ typedef enum {
   __asm__ volatile(                                                                               \
       LM_REPEAT(count, "mov .Lat(%[a]), %%rdx\n mulx %%rdx, %[low], %[high]\n"                    \
                        ".ifeq .Lat\n"                                                             \
-                       "add %[carry], %[low]\n adc $0, %[high]\n xor %k[carry], %k[carry]\n"      \
+                       "add %[carry], %[low]\n adc $(0), %[high]\n xor %k[carry], %k[carry]\n"      \
                        ".endif\n"                                                                 \
                        LM_DOUBLE_AND_ADD("0", "low") LM_DOUBLE_AND_ADD("8", "high"))              \
       LM_TAKE_CARRY LM_TAKE_OVERFLOW                                                              \
