@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyStore;
+import java.security.Security;
 import java.security.Signature;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
@@ -34,6 +35,11 @@ import org.bouncycastle.asn1.x509.V1TBSCertificateGenerator;
 final class TlsHandshake {
   private static final char[] PASSWORD = {'-'};
   private static final int BUFFER_BYTES = 1 << 16;
+
+  static {
+    // Some JDKs are set up to refuse finite-field groups.
+    Security.setProperty("jdk.tls.disabledAlgorithms", "SSLv3");
+  }
 
   private final SSLContext context = SSLContext.getInstance("TLS");
   private final String cipherSuite;

@@ -38,7 +38,7 @@ final class DhAgreement extends KeyAgreementSpi {
     }
     try {
       DHParameterSpec group = new DHParameterSpec(dh.getParams().getP(), dh.getParams().getG());
-      own = new Own(group, Modulus.of(group.getP()), Objects.requireNonNull(dh.getX()));
+      own = new Own(group, Generator.prepared(group.getP()), Objects.requireNonNull(dh.getX()));
     } catch (RuntimeException e) {
       throw new InvalidKeyException("Cannot use the Diffie-Hellman key's numbers", e);
     }

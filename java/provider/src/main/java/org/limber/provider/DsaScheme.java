@@ -75,7 +75,7 @@ final class DsaScheme implements Scheme {
     }
     digest.reset();
     try {
-      Modulus q = Modulus.of(group.getQ());
+      Modulus q = Generator.prepared(group.getQ());
       Generator generator = Generator.of(group.getP(), group.getG(), q.byteLength());
       return new Prepared(group.getG(), generator, q, Objects.requireNonNull(value.get()));
     } catch (RuntimeException e) {

@@ -1,8 +1,6 @@
 package org.limber.provider;
 
 import java.math.BigInteger;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.limber.FixedBase;
@@ -22,7 +20,8 @@ final class Generator {
   /** A table grows with the bits of p times those of the exponent. This keeps it to a few MiB. */
   private static final long LARGEST_TABLE = 8192 * 400;
 
-  private static final Map<Name, Generator> RECENT = new LinkedHashMap<>(2 * KEPT, 1, true);
+  private static final Recent<Name, Generator> GENERATORS = new Recent<>(KEPT, Generator::new);
+  private static final Recent<BigInteger, Modulus> MODULI = new Recent<>(2 * KEPT, Modulus::of);
 
   private record Name(BigInteger p, BigInteger g, int exponentBytes) {}
 
@@ -33,18 +32,17 @@ final class Generator {
 
   private Generator(Name name) {
     this.name = name;
-    this.modulus = Modulus.of(name.p);
+    this.modulus = prepared(name.p);
   }
 
   /** Returns g modulo p, for exponents of so many bytes. */
   static Generator of(BigInteger p, BigInteger g, int exponentBytes) {
-    synchronized (RECENT) {
-      Generator generator = RECENT.computeIfAbsent(new Name(p, g, exponentBytes), Generator::new);
-      if (RECENT.size() > KEPT) {
-        RECENT.remove(RECENT.keySet().iterator().next());
-      }
-      return generator;
-    }
+    return GENERATORS.get(new Name(p, g, exponentBytes));
+  }
+
+  /** Returns a group's p or q, prepared. */
+  static Modulus prepared(BigInteger modulus) {
+    return MODULI.get(modulus);
   }
 
   Modulus modulus() {

@@ -1,6 +1,5 @@
 package org.limber.provider;
 
-import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.NoSuchAlgorithmException;
@@ -15,7 +14,6 @@ import javax.crypto.BadPaddingException;
 import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
 import org.limber.Limber;
-import org.limber.Modulus;
 
 /** An RSA key, public or private, prepared for its primitive (RFC 8017, section 5). Thread-safe. */
 final class RsaKey {
@@ -71,12 +69,11 @@ final class RsaKey {
     if (!(key instanceof RSAKey rsa) || rsa.getModulus().bitLength() > MAX_BITS) {
       throw new InvalidKeyException("Not an RSA key of up to " + MAX_BITS + " bits");
     }
-    if (key instanceof RSAPrivateKey secret) {
-      return new RsaKey(rsa, RsaPrivate.of(secret));
-    }
-    Modulus n = Modulus.of(rsa.getModulus());
-    BigInteger e = ((RSAPublicKey) key).getPublicExponent();
-    return new RsaKey(rsa, block -> n.residue(block).powPublic(e).toBytes());
+    return new RsaKey(
+        rsa,
+        key instanceof RSAPrivateKey secret
+            ? RsaPrivate.of(secret)
+            : new RsaPublic((RSAPublicKey) key));
   }
 
   int bits() {

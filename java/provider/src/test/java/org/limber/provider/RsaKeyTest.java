@@ -22,6 +22,7 @@ import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
 import java.security.KeyFactory;
 import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.security.SignatureException;
 import java.security.interfaces.RSAPrivateCrtKey;
 import java.security.interfaces.RSAPrivateKey;
@@ -142,6 +143,21 @@ class RsaKeyTest {
                       KeyFactory.getInstance("RSA")
                           .generatePublic(new RSAPublicKeySpec(numbers[0], numbers[1])))
                   .doFinal(bytes(120)));
+    }
+  }
+
+  @Test
+  void aPublicKeyGivesOneResultBeforeAndAfterItIsPrepared() throws GeneralSecurityException {
+    PublicKey key =
+        KeyFactory.getInstance("RSA")
+            .generatePublic(new RSAPublicKeySpec(KEY.getModulus(), KEY.getPublicExponent()));
+    for (int length = 0; length < 128; length += 5) {
+      byte[] message = bytes(length);
+      assertLikeJdk(
+          length + " bytes",
+          p ->
+              RsaCipherTest.cipher("RSA/ECB/NoPadding", p, Cipher.ENCRYPT_MODE, key)
+                  .doFinal(message));
     }
   }
 
