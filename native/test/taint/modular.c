@@ -44,7 +44,7 @@ TAINT(modular_inverse, TAINT_DECLASSIFY) { FOR_EACH_LENGTH(bits) operate(cx, *bi
 TAINT(modular_batches, TAINT_STEADY) {
   lm_power_job jobs[JOBS];
   for (size_t i = 0; i < JOBS; i++) {
-    size_t bits = i < LM_MOST_WAYS ? 256 - i % 2 * 32 : 576;
+    size_t bits = i < LM_MOST_WAYS ? 576 - i % 2 * 32 : 256;
     jobs[i] = (lm_power_job){lm_take(cx, 9), taint_secret(cx, bits + i), taint_secret(cx, 65),
                              taint_modulus(cx, bits)};
   }
@@ -71,24 +71,43 @@ TAINT(modular_fixed_base, TAINT_STEADY) {
   }
 }
 
-static void product(const lm_context *cx, size_t bits, size_t count, bool secret) {
-  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, bits));
+static lm_powers secret_powers(const lm_context *cx, size_t bits, size_t count) {
   lm_bounded *bases = lm_take_bounded(cx, count);
   lm_bounded *exponents = lm_take_bounded(cx, count);
   for (size_t i = 0; i < count; i++) {
     bases[i] = taint_secret(cx, bits);
-    exponents[i] = taint_secret(cx, 8 + i % 2);
+    exponents[i] = taint_secret(cx, 6 + i % 2);
   }
-  lm_powers powers = {bases, exponents, count};
-  (secret ? lm_product_of_powers_ct : lm_product_of_public_powers)(&ring, lm_ring_take(&ring, 1), powers);
+  return (lm_powers){bases, exponents, count};
 }
 
 TAINT(modular_products, TAINT_STEADY) {
-  product(cx, 1024, 2, true);
-  product(cx, 256, 90, true);
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 576));
+  lm_limb *r = lm_ring_take(&ring, 1);
+  lm_product_of_powers_ct(&ring, r, secret_powers(cx, 576, 2));
+  for (size_t ways = 2; ways <= LM_MOST_WAYS; ways *= 2) {
+    lm_straus_plan plan = {.window = 2, .teeth = 3, .secret = true};
+    if (!lm_form_for(&plan.form, cx->kernels->backend, 576, ways)) continue;
+    lm_straus(&ring, r, secret_powers(cx, 576, ways + 1), &plan);
+  }
 }
 
-TAINT(modular_control_public_product, TAINT_LEAKY) { product(cx, 256, 9, false); }
+TAINT(modular_public_products_of_secret_bases, TAINT_STEADY) {
+  static const lm_limb VALUES[] = {45, 0, 7, 44};
+  const lm_bounded exponents[] = {{VALUES, 6}, {VALUES + 1, 6}, {VALUES + 2, 6}, {VALUES + 3, 6}};
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 256));
+  lm_limb *r = lm_ring_take(&ring, 1);
+  lm_powers powers = secret_powers(cx, 256, 4);
+  powers.exponents = exponents;
+  lm_product_of_public_powers(&ring, r, powers);
+  lm_pippenger(&ring, r, powers, 2);
+  lm_bos_coster(&ring, r, powers);
+}
+
+TAINT(modular_control_public_product, TAINT_LEAKY) {
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 256));
+  lm_product_of_public_powers(&ring, lm_ring_take(&ring, 1), secret_powers(cx, 256, 9));
+}
 
 TAINT(modular_two_factors, TAINT_STEADY) {
   FOR_EACH_LENGTH(bits) {

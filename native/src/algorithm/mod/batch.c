@@ -5,7 +5,15 @@
 #include "algorithm/mod/mod_pow.h"
 #include "algorithm/mod/power.h"
 
-enum { OVERHEAD_PRODUCTS = 8 };  // for getting in and out
+enum { OVERHEAD_PRODUCTS = 8, CONVERSION_CYCLES = 1000 };  // for getting in and out
+
+// Roughly what one group costs. A form of plain limbs needs no conversion, and its squares gain more.
+static double cycles(const lm_form *form, size_t exponent_bits) {
+  double products = (double)form->product_cycles * (double)(exponent_bits + OVERHEAD_PRODUCTS);
+  return form->radix_bits == form->digits * LM_LIMB_BITS
+             ? products * 7 / 8
+             : products + (double)(form->ways * CONVERSION_CYCLES);
+}
 
 static lm_form one_way(const lm_context *cx, size_t bits) {
   lm_form form;
@@ -15,24 +23,22 @@ static lm_form one_way(const lm_context *cx, size_t bits) {
 
 lm_form lm_form_for_jobs(const lm_context *cx, size_t bits, size_t count) {
   lm_form best = one_way(cx, bits);
-  for (size_t ways = 2; ways <= LM_MOST_WAYS; ways *= 2) {
+  for (size_t ways = 2; ways <= LM_MOST_WAYS && count > 1; ways *= 2) {
     lm_form form;
     if (lm_form_for(&form, cx->kernels->backend, bits, ways) &&
-        form.product_cycles * lm_min(best.ways, count) < best.product_cycles * lm_min(ways, count)) {
+        cycles(&form, bits) / (double)lm_min(ways, count) <
+            cycles(&best, bits) / (double)lm_min(best.ways, count)) {
       best = form;
     }
   }
   return best;
 }
 
-lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli, size_t count) {
+lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli,
+                             size_t count) {
   lm_bounded all[LM_MOST_WAYS];
   for (size_t way = 0; way < form->ways; way++) all[way] = moduli[lm_min(way, count - 1)];
   return lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(form)), form, all);
-}
-
-static double cycles(const lm_form *form, size_t exponent_bits) {
-  return (double)form->product_cycles * (double)(exponent_bits + OVERHEAD_PRODUCTS);
 }
 
 // The form for the next group. It has one way if the next job should run alone.
@@ -69,8 +75,9 @@ static bool share_public_exponent(lm_bounded *exponents, size_t ways) {
   for (size_t way = 0; way < ways; way++) {
     bool is_public = exponents[way].bits <= LM_PUBLIC_EXPONENT_BITS;
     if (is_public) exponents[way] = lm_tighten(exponents[way]);
-    shared = shared && is_public && lm_window_ct(exponents[way], 0, LM_PUBLIC_EXPONENT_BITS) ==
-                                        lm_window_ct(exponents[0], 0, LM_PUBLIC_EXPONENT_BITS);
+    shared = shared && is_public &&
+             lm_window_ct(exponents[way], 0, LM_PUBLIC_EXPONENT_BITS) ==
+                 lm_window_ct(exponents[0], 0, LM_PUBLIC_EXPONENT_BITS);
   }
   return shared;
 }

@@ -5,16 +5,18 @@
 
 #include "algorithm/mod/product.h"
 
-enum { MOST_WINDOW_BITS = 14 };
+enum { MOST_WINDOW_BITS = 14, DIGIT_CYCLES = 5 };
 
 lm_pippenger_plan lm_pippenger_plan_for(const lm_ring *ring, lm_powers powers) {
   size_t longest = lm_longest_bound(powers.exponents, powers.count);
   size_t total = lm_total_bound(powers.exponents, powers.count);
   lm_pippenger_plan best = {DBL_MAX, 1};
   for (unsigned window = 1; window <= MOST_WINDOW_BITS; window++) {
+    size_t steps = lm_ceil_div(longest, window);
     // A bucket costs two products, but its first base costs none.
-    size_t products = powers.count + total / window + (lm_ceil_div(longest, window) << window) + longest;
-    double cycles = (double)products * (double)ring->form.product_cycles;
+    size_t products = powers.count + total / window + (steps << window) + longest;
+    double cycles =
+        (double)products * (double)ring->form.product_cycles + (double)(steps * powers.count * DIGIT_CYCLES);
     if (cycles < best.cycles) best = (lm_pippenger_plan){cycles, window};
   }
   return best;

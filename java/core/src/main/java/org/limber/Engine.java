@@ -38,7 +38,8 @@ public interface Engine extends AutoCloseable {
   }
 
   /**
-   * Returns an engine that runs each batch on up to this many threads, usually with the caller's among them.
+   * Returns an engine that runs each batch on up to this many threads, usually with the caller's
+   * among them.
    *
    * @throws IllegalArgumentException if threads is not positive
    */

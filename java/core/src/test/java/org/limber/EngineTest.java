@@ -147,7 +147,8 @@ class EngineTest {
   static class LongJob {
     public static void main(String[] args) {
       BigInteger m = Operands.ones(1_000_003);
-      CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(Thread.currentThread()::interrupt);
+      CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS)
+          .execute(Thread.currentThread()::interrupt);
       try {
         Engine.local(1).modPowAll(List.of(new ModPow(m.shiftRight(9), m, m)));
       } catch (CancellationException e) {

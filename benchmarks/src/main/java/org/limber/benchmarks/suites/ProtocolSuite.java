@@ -33,11 +33,16 @@ final class ProtocolSuite {
   private record Powers(BigInteger m, List<BigInteger> bases, List<BigInteger> exponents) {
     static Powers draw(Draw draw, int count) {
       BigInteger m = draw.odd();
-      return new Powers(m, Stream.generate(() -> draw.below(m)).limit(count).toList(), Stream.generate(() -> draw.number(EXPONENT_BITS)).limit(count).toList());
+      return new Powers(
+          m,
+          Stream.generate(() -> draw.below(m)).limit(count).toList(),
+          Stream.generate(() -> draw.number(EXPONENT_BITS)).limit(count).toList());
     }
 
     List<BigInteger> singly() {
-      return IntStream.range(0, bases.size()).mapToObj(i -> Limber.modPow(bases.get(i), exponents.get(i), m)).toList();
+      return IntStream.range(0, bases.size())
+          .mapToObj(i -> Limber.modPow(bases.get(i), exponents.get(i), m))
+          .toList();
     }
 
     BigInteger productSingly() {
@@ -49,7 +54,11 @@ final class ProtocolSuite {
   private record Halves(Pair factors, BigInteger base, Pair exponents) {
     static Halves draw(Draw draw) {
       Draw half = new Draw(draw.bits() / 2, draw.random());
-      Pair factors = Stream.generate(() -> new Pair(half.odd(), half.odd())).filter(p -> Limber.gcd(p.x(), p.y()).equals(ONE)).findFirst().orElseThrow();
+      Pair factors =
+          Stream.generate(() -> new Pair(half.odd(), half.odd()))
+              .filter(p -> Limber.gcd(p.x(), p.y()).equals(ONE))
+              .findFirst()
+              .orElseThrow();
       return new Halves(factors, draw.number(draw.bits() - 2), Pair.balanced(half));
     }
 
@@ -102,7 +111,13 @@ final class ProtocolSuite {
   }
 
   private static Workload<?> inverse() {
-    return Workload.atAnySize("modulus-inverse", draw -> Stream.generate(() -> new Pair(draw.number(), draw.odd())).filter(p -> Limber.gcd(p.x(), p.y()).equals(ONE)).findFirst().orElseThrow())
+    return Workload.atAnySize(
+            "modulus-inverse",
+            draw ->
+                Stream.generate(() -> new Pair(draw.number(), draw.odd()))
+                    .filter(p -> Limber.gcd(p.x(), p.y()).equals(ONE))
+                    .findFirst()
+                    .orElseThrow())
         .at(SIZES)
         .rotating(256)
         .by(
@@ -152,7 +167,9 @@ final class ProtocolSuite {
             LIMBER,
             p -> {
               Modulus modulus = Modulus.of(p.m());
-              return secret ? () -> modulus.productOfPowers(p.bases(), p.exponents()) : () -> modulus.productOfPublicPowers(p.bases(), p.exponents());
+              return secret
+                  ? () -> modulus.productOfPowers(p.bases(), p.exponents())
+                  : () -> modulus.productOfPublicPowers(p.bases(), p.exponents());
             })
         .by(LOOP, p -> p::productSingly)
         .mustReach(AS_FAST_AS_A_LOOP);

@@ -29,14 +29,7 @@ final class NativeRing implements Ring {
     Operand r = room(form);
     int outcome =
         Natives.operate(
-            memory.address,
-            operation.ordinal(),
-            r.words,
-            r.size,
-            a.words,
-            a.size,
-            b.words,
-            b.size);
+            memory.address, operation.ordinal(), r.words, r.size, a.words, a.size, b.words, b.size);
     Reference.reachabilityFence(this);
     if (outcome == Natives.NO_RESULT) {
       throw new ArithmeticException("BigInteger not invertible.");
@@ -52,8 +45,7 @@ final class NativeRing implements Ring {
   @Override
   public BigInteger[] powAll(List<Power> powers) {
     BigInteger[] results =
-        Packed.powAll(
-            memory.address, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
+        Packed.powAll(memory.address, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
     Reference.reachabilityFence(this);
     return results;
   }
@@ -72,8 +64,7 @@ final class NativeRing implements Ring {
   @Override
   public Table fixedBase(Operand base, int exponentBits) {
     Prepared table = new Prepared(Measure.FIXED_BASE_LIMBS.of(bits, exponentBits));
-    Natives.prepareFixedBase(
-        memory.address, table.address, exponentBits, base.words, base.size);
+    Natives.prepareFixedBase(memory.address, table.address, exponentBits, base.words, base.size);
     Reference.reachabilityFence(this);
     Reference.reachabilityFence(table);
     return (exponent, form) -> {

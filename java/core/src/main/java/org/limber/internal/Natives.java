@@ -207,7 +207,8 @@ final class Natives {
       int effort,
       long seed);
 
-  // Prepared moduli. A ring, a table and two factors are each the address of a Prepared. Numbers here
+  // Prepared moduli. A ring, a table and two factors are each the address of a Prepared. Numbers
+  // here
   // have at least one word, and may have leading zero words. An array of size 0 holds an element in
   // working form. A list comes from Packed.
 
@@ -221,28 +222,14 @@ final class Natives {
 
   /** Runs a {@link Ring.Operation}. */
   static native int operate(
-      long ring,
-      int operation,
-      int[] r,
-      int rSize,
-      int[] a,
-      int aSize,
-      int[] b,
-      int bSize);
+      long ring, int operation, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
 
   /** Each job in the list is a base and an exponent, and then a modulus if the ring is 0. */
-  static native int powAll(
-      long ring, int count, int[] r, int rSize, int[] jobs, int jobsSize);
+  static native int powAll(long ring, int count, int[] r, int rSize, int[] jobs, int jobsSize);
 
   /** Each power in the list is a base and an exponent. */
   static native int productOfPowers(
-      long ring,
-      boolean secret,
-      int count,
-      int[] r,
-      int rSize,
-      int[] powers,
-      int powersSize);
+      long ring, boolean secret, int count, int[] r, int rSize, int[] powers, int powersSize);
 
   static native int prepareFixedBase(
       long ring, long table, int exponentBits, int[] base, int baseSize);

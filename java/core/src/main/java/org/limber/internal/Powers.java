@@ -8,7 +8,9 @@ import org.limber.ModPow;
 
 /** Several exponentiations with their own moduli, in one crossing. */
 public final class Powers {
-  /** By the modulus's length in words; 0 until asked for. Threads that race write the same value. */
+  /**
+   * By the modulus's length in words; 0 until asked for. Threads that race write the same value.
+   */
   private static final byte[] LANES = new byte[NativeRing.MOST_BITS / Integer.SIZE + 1];
 
   private Powers() {}

@@ -55,7 +55,8 @@ public final class ElGamalVote {
     // The JDK ships a 3,072-bit prime with a subgroup of 256-bit order.
     KeyPairGenerator keys = KeyPairGenerator.getInstance("DSA");
     keys.initialize(3072);
-    ElGamalVote election = new ElGamalVote(((DSAPublicKey) keys.generateKeyPair().getPublic()).getParams());
+    ElGamalVote election =
+        new ElGamalVote(((DSAPublicKey) keys.generateKeyPair().getPublic()).getParams());
 
     List<Ballot> ballots = new ArrayList<>();
     int yes = 0;
@@ -83,7 +84,9 @@ public final class ElGamalVote {
     byte[] r = randomExponent();
     // As a BigInteger, g^vote would be 1 or a long number, and its length would show the vote.
     Residue choice = generator.pow(new byte[] {(byte) vote});
-    return new Ballot(generatorPowers.powResidue(r).toBigInteger(), publicKeyPowers.powResidue(r).multiply(choice).toBigInteger());
+    return new Ballot(
+        generatorPowers.powResidue(r).toBigInteger(),
+        publicKeyPowers.powResidue(r).multiply(choice).toBigInteger());
   }
 
   /** A ballot from outside the subgroup could draw out bits of the private key. */

@@ -18,8 +18,8 @@ import org.limber.Primes;
 import org.limber.Residue;
 
 /**
- * Adds up salaries that stay encrypted, by Paillier's scheme: {@code (1 + m n) r^n mod n^2} encrypts
- * m, so the product of ciphertexts encrypts the sum.
+ * Adds up salaries that stay encrypted, by Paillier's scheme: {@code (1 + m n) r^n mod n^2}
+ * encrypts m, so the product of ciphertexts encrypts the sum.
  */
 public final class PaillierSum {
   private static final int PRIME_BITS = 1024;
@@ -36,7 +36,8 @@ public final class PaillierSum {
   /** Makes a key, and encrypts, adds and decrypts, with the batches on this engine. */
   public static void run(Engine engine) {
     SecureRandom random = new SecureRandom();
-    PrivateKey key = new PrivateKey(Primes.random(PRIME_BITS, random), Primes.random(PRIME_BITS, random));
+    PrivateKey key =
+        new PrivateKey(Primes.random(PRIME_BITS, random), Primes.random(PRIME_BITS, random));
     Modulus square = Modulus.of(key.n.pow(2));
 
     int[] salaries = random.ints(PEOPLE, 0, 200_000).toArray();
@@ -52,7 +53,8 @@ public final class PaillierSum {
     System.out.println(PEOPLE + " salaries add up to " + total);
   }
 
-  private static List<BigInteger> encrypt(int[] messages, BigInteger n, Modulus square, Engine engine, SecureRandom random) {
+  private static List<BigInteger> encrypt(
+      int[] messages, BigInteger n, Modulus square, Engine engine, SecureRandom random) {
     // The masks are the long work, and no message goes into them.
     List<BigInteger> masks =
         engine.modPowAll(
@@ -64,7 +66,8 @@ public final class PaillierSum {
     List<BigInteger> ciphertexts = new ArrayList<>();
     for (int i = 0; i < messages.length; i++) {
       // Bytes of a fixed length do not show how small the message is.
-      Residue message = square.residue(ByteBuffer.allocate(Integer.BYTES).putInt(messages[i]).array());
+      Residue message =
+          square.residue(ByteBuffer.allocate(Integer.BYTES).putInt(messages[i]).array());
       Residue encoded = message.multiply(step).add(square.one());
       ciphertexts.add(encoded.multiply(square.residue(masks.get(i))).toBigInteger());
     }
@@ -90,10 +93,12 @@ public final class PaillierSum {
     }
 
     Residue decrypt(Residue ciphertext) {
-      // The mask vanishes, and leaves 1 + m (p - 1) n = 1 - m n modulo p^2, and the same modulo q^2.
+      // The mask vanishes, and leaves 1 + m (p - 1) n = 1 - m n modulo p^2, and the same modulo
+      // q^2.
       Residue power = squares.pow(ciphertext, exponentP, exponentQ);
       Residue multiple = squares.modulus().one().subtract(power);
-      // The quotient by n is exact and below n + 2, so a product modulo n + 2 finds it in constant time.
+      // The quotient by n is exact and below n + 2, so a product modulo n + 2 finds it in constant
+      // time.
       Residue quotient = inverseOfN.modulus().residue(multiple.toBytes()).multiply(inverseOfN);
       return plain.residue(quotient.toBytes());
     }

@@ -1,8 +1,6 @@
 package org.limber.internal.batch;
 
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.limber.internal.Costs;
 
@@ -15,33 +13,35 @@ public final class Batch {
 
   private final Kind kind;
   private final int parameter;
-  private final int first;
-  private final List<BigInteger> operands;
+  private final BigInteger[] operands;
 
-  private Batch(Kind kind, int parameter, int first, List<BigInteger> operands) {
+  private Batch(Kind kind, int parameter, BigInteger[] operands) {
     this.kind = kind;
     this.parameter = parameter;
-    this.first = first;
     this.operands = operands;
   }
 
   /**
    * Returns the batch that takes over these operands, which are given job by job.
    *
-   * @param first the index that messages give to the first job
    * @throws ArithmeticException if a modulus is not positive
    */
-  public static Batch of(Kind kind, int parameter, int first, BigInteger[] operands) {
+  public static Batch of(Kind kind, int parameter, BigInteger[] operands) {
     if (operands.length % kind.arity() != 0) {
       throw new IllegalArgumentException("The last job lacks an operand");
     }
-    Batch batch = new Batch(kind, parameter, first, Arrays.asList(operands));
+    Batch batch = new Batch(kind, parameter, operands);
     for (int job = 0; kind == Kind.MOD_POW && job < batch.size(); job++) {
       if (batch.operand(job, 2).signum() <= 0) {
-        throw new JobException(first + job, "BigInteger: modulus not positive");
+        throw new JobException(job, "BigInteger: modulus not positive");
       }
     }
     return batch;
+  }
+
+  /** As {@link #of(Kind, int, BigInteger[])}. */
+  public static Batch of(Kind kind, int parameter, int unused, BigInteger[] operands) {
+    return of(kind, parameter, operands);
   }
 
   public Kind kind() {
@@ -53,23 +53,12 @@ public final class Batch {
     return parameter;
   }
 
-  /** Returns the index of job 0 in the list that the user gave. */
-  public int first() {
-    return first;
-  }
-
   public int size() {
-    return operands.size() / kind.arity();
+    return operands.length / kind.arity();
   }
 
   public BigInteger operand(int job, int index) {
-    return operands.get(job * kind.arity() + Objects.checkIndex(index, kind.arity()));
-  }
-
-  /** Returns jobs {@code from} to {@code to - 1}, without copying them. */
-  public Batch slice(int from, int to) {
-    return new Batch(
-        kind, parameter, first + from, operands.subList(from * kind.arity(), to * kind.arity()));
+    return operands[job * kind.arity() + Objects.checkIndex(index, kind.arity())];
   }
 
   /**

@@ -38,8 +38,7 @@ public abstract class BatchEngine implements Engine {
   }
 
   private BigInteger[] submit(Kind kind, int parameter, BigInteger[] operands, Progress progress) {
-    return run(
-        Batch.of(kind, parameter, 0, operands), Objects.requireNonNull(progress, "progress"));
+    return run(Batch.of(kind, parameter, operands), Objects.requireNonNull(progress, "progress"));
   }
 
   private static BigInteger[] operandsOf(List<ModPow> jobs) {

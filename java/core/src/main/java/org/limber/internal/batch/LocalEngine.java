@@ -29,7 +29,15 @@ public final class LocalEngine extends BatchEngine {
     boolean unused = Startup.isNative();
     this.threads = threads;
     // If closing overtakes a batch, its caller finishes it without help.
-    pool = new ThreadPoolExecutor(threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), LocalEngine::daemon, (task, closed) -> task.run());
+    pool =
+        new ThreadPoolExecutor(
+            threads,
+            threads,
+            IDLE_SECONDS,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            LocalEngine::daemon,
+            (task, closed) -> task.run());
     pool.allowCoreThreadTimeOut(true);
   }
 

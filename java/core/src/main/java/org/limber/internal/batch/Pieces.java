@@ -34,9 +34,13 @@ final class Pieces {
   static BigInteger[] compute(Batch batch, int[] piece) {
     return switch (batch.kind()) {
       case MOD_POW -> Powers.all(map(piece, job -> withoutInverse(batch, job)));
-      case GCD -> map(piece, job -> Limber.gcd(batch.operand(job, 0), batch.operand(job, 1))).toArray(new BigInteger[0]);
+      case GCD ->
+          map(piece, job -> Limber.gcd(batch.operand(job, 0), batch.operand(job, 1)))
+              .toArray(new BigInteger[0]);
       case PRIME -> {
-        boolean[] verdicts = Primality.areProbablePrimes(map(piece, job -> batch.operand(job, 0)), batch.parameter());
+        boolean[] verdicts =
+            Primality.areProbablePrimes(
+                map(piece, job -> batch.operand(job, 0)), batch.parameter());
         BigInteger[] results = new BigInteger[piece.length];
         Arrays.setAll(results, i -> verdicts[i] ? BigInteger.ONE : BigInteger.ZERO);
         yield results;
@@ -63,7 +67,7 @@ final class Pieces {
     try {
       return new ModPow(Limber.modInverse(base, modulus), exponent.negate(), modulus);
     } catch (ArithmeticException e) {
-      throw new JobException(batch.first() + job, String.valueOf(e.getMessage()));
+      throw new JobException(job, String.valueOf(e.getMessage()));
     }
   }
 }

@@ -8,8 +8,8 @@ import org.limber.internal.Costs;
  * Cuts a batch into pieces: short runs of like jobs, in whole sets of lanes. It sorts one window of
  * jobs at a time, so its memory is bounded. It is not thread-safe.
  *
- * <p>Within a window, the jobs that may fail or fit no lanes come first and keep their order. The rest go from the
- * longest to the shortest, which also lets the threads finish together.
+ * <p>Within a window, the jobs that may fail or fit no lanes come first and keep their order. The
+ * rest go from the longest to the shortest, which also lets the threads finish together.
  */
 public final class Schedule {
   private static final int INDEX_BITS = 12;
