@@ -19,10 +19,11 @@ enum {
   DIGIT_BITS = 48,
   VECTOR_LIMBS = 3,
   RUN = 16,
+  BATCH = 6,            // columns between second passes; more would be more scratch to wipe
   MOST_LIMBS = 16000,   // of the shorter factor, so that a digit's total stays under 2^63
   FEWEST_LIMBS = 11,    // of the shorter factor, and
-  FEWEST_TERMS = 320,   // of a product, or
-  FEWEST_SQUARED = 32,  // the limbs of a square, to repay the conversions
+  FEWEST_TERMS = 540,   // of a product, or
+  FEWEST_SQUARED = 37,  // the limbs of a square, to repay the conversions
 };
 
 static const double HIGH_BIAS = 0x1p100;
@@ -114,22 +115,20 @@ LM_INLINE void fill_column(column *c, const __m256d *x, const __m256d *y, size_t
   }
 }
 
-// Writes the digits of columns [c, end). Each is stored with two bytes too many, which the next overwrites.
-// Overlap: bytes may start a vector before c[-1].
-static void carry_columns(char *bytes, const column *c, const column *end) {
-  int64_t carry = 0;
-  for (; c < end; c++) {
+// Writes a column's digits, and returns its carry. Each is stored with two bytes too many, which the next
+// overwrites.
+LM_INLINE int64_t carry_column(lm_limb *r, const column *c, const column *below, int64_t carry) {
+  LM_UNROLL
+  for (size_t i = 0; i < LANES; i++) {
+    lm_limb digit = 0;
     LM_UNROLL
-    for (size_t i = 0; i < LANES; i++, bytes += DIGIT_BITS / 8) {
-      lm_limb digit = 0;
-      LM_UNROLL
-      for (size_t s = 0; s < DISTANCES; s++)
-        digit += s <= i ? c->lanes[s][i - s] : c[-1].lanes[s][LANES + i - s];
-      carry += (int64_t)lm_opaque(digit);
-      memcpy(bytes, &carry, sizeof carry);
-      carry >>= DIGIT_BITS;
-    }
+    for (size_t s = 0; s < DISTANCES; s++)
+      digit += s <= i ? c->lanes[s][i - s] : below->lanes[s][LANES + i - s];
+    carry += (int64_t)lm_opaque(digit);
+    memcpy((char *)r + i * DIGIT_BITS / 8, &carry, sizeof carry);
+    carry >>= DIGIT_BITS;
   }
+  return carry;
 }
 
 // The columns left out add up to less than bn B^(from - 1).
@@ -140,8 +139,9 @@ LM_INLINE void columns(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t
   size_t first = (from - lm_min(from, VECTOR_LIMBS + 1)) / VECTOR_LIMBS;
   size_t end = vectors_for(to);
   lm_scratch_mark mark = lm_scratch_save(scratch);
-  lm_limb *limbs = lm_scratch_take(scratch, (a_vectors + b_vectors + DISTANCES * (end - first + 1)) * LANES);
-  __m256d *x = (__m256d *)limbs;
+  column *batch = (column *)lm_scratch_take(
+      scratch, ((BATCH + 1) * DISTANCES + a_vectors + b_vectors) * LANES + (end - first) * VECTOR_LIMBS + 1);
+  __m256d *x = (__m256d *)(batch + BATCH + 1);
   __m256d *y = x + a_vectors;
   to_digits(y, b, bn);
   if (square) {
@@ -149,13 +149,19 @@ LM_INLINE void columns(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t
   } else {
     to_digits(x, a, an);
   }
-  column *c = (column *)(y + b_vectors) + 1;
-  set_column(c - 1, empty_run());
-  for (size_t k = first; k < end; k++) {
-    fill_column(c + (k - first), x, y, k, k - lm_min(k, a_vectors - 1),
-                lm_min((square ? k / 2 : k) + 1, b_vectors), square);
+  lm_limb *limbs = (lm_limb *)(y + b_vectors);
+  lm_limb *next = limbs;
+  int64_t carry = 0;
+  set_column(batch + BATCH, empty_run());
+  for (size_t k = first; k < end;) {
+    batch[0] = batch[BATCH];
+    column *last = batch + lm_min(end - k, BATCH);
+    for (column *c = batch + 1; c <= last; c++, k++) {
+      fill_column(c, x, y, k, k - lm_min(k, a_vectors - 1), lm_min((square ? k / 2 : k) + 1, b_vectors),
+                  square);
+    }
+    for (column *c = batch; c < last; c++, next += VECTOR_LIMBS) carry = carry_column(next, c + 1, c, carry);
   }
-  carry_columns((char *)limbs, c, c + (end - first));
   lm_copy(r, limbs + (from - first * VECTOR_LIMBS), to - from);
   lm_scratch_release(scratch, mark);
 }
@@ -169,9 +175,10 @@ static bool suits(size_t an, size_t bn) {
   return bn >= FEWEST_LIMBS && an * bn >= FEWEST_TERMS && bn <= MOST_LIMBS;
 }
 
+// A band wastes fewer terms on vectors of three limbs than on strips of eight, so it gains sooner.
 void lm_adx_long_mul_band(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                           size_t bn, size_t from, size_t to) {
-  (suits(an, bn) ? band : lm_adx_mul_band)(scratch, r, a, an, b, bn, from, to);
+  (suits(2 * an, bn) ? band : lm_adx_mul_band)(scratch, r, a, an, b, bn, from, to);
 }
 
 void lm_adx_long_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
