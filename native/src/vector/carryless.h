@@ -4,7 +4,7 @@
 // vector/limb_form.h. The constants begin with n limbs of the tail, and n of floor(x^(128n) / P) - x^(64n).
 // Both have the tail's degree, and form.digits is their length without leading zeros.
 //
-// The time of every kernel depends on its lengths alone.
+// The time of every kernel depends on its lengths and on P alone.
 #ifndef LM_VECTOR_CARRYLESS_H
 #define LM_VECTOR_CARRYLESS_H
 

@@ -2,7 +2,7 @@
 //
 // A product of n limbs takes n (n + 1) / 2 of those (Weimerskirch and Paar, "Generalizations of the Karatsuba
 // algorithm for efficient implementations", 2006). Barrett's reduction is exact for polynomials, and costs
-// little when the tail is short, as it is in every standard field.
+// little when the tail is short or sparse, as it is in every standard field.
 //
 // The including file first defines `wide`, two limbs that ^ adds, and these functions on it: wide_of(limb),
 // low_limb, shifted_down (by a limb), and limb_product and limb_square, which read only the low limbs.
@@ -26,25 +26,27 @@ enum { MOST_UNROLLED_LIMBS = 9 };
 
 // In what follows, an array of wides holds one limb in the low half of each.
 
-// r += limbs [from, from + rn) of a b, where a has n limbs and b has k.
-// Overlap: r may be a if from is n, since no later column reads what was written.
-LM_INLINE void add_band(wide *r, size_t rn, size_t from, const wide *a, size_t n, const lm_limb *b,
-                        size_t k) {
-  wide previous = wide_of(0);
-  FOR_RANGE(column, from - (from > 0), from + rn, {
-    wide sum = wide_of(0);
-    for (size_t j = column < n ? 0 : column - n + 1; j < lm_min(k, column + 1); j++) {
-      sum ^= limb_product(a[column - j], wide_of(b[j]));
-    }
-    if (column >= from) r[column - from] ^= sum ^ shifted_down(previous);
-    previous = sum;
-  })
-}
+// r += limbs [from, from + rn) of a b, where a has n limbs, and b is public and has k <= n.
+// Overlap: r is apart from a.
+LM_INLINE void add_band(wide *r, size_t rn, size_t from, const wide *a, size_t n, const lm_limb *b, size_t k){
+    FOR_RANGE(j, 0, k,
+              {
+                if (!__builtin_constant_p(n) && b[j] == 0) continue;
+                wide factor = wide_of(b[j]);
+                wide previous = wide_of(0);
+                FOR_RANGE(i, from > j ? from - j - 1 : 0, lm_min(n + 1, from + rn - j), {
+                  wide product = i < n ? limb_product(a[i], factor) : wide_of(0);
+                  if (i + j >= from) r[i + j - from] ^= product ^ shifted_down(previous);
+                  previous = product;
+                })
+              })}
 
-// The low n limbs of t become t mod P.
+// The low n of the 2n limbs of t become t mod P. The n after those are scratch.
 LM_INLINE void reduce(const lm_form *form, wide *t, size_t n, size_t k) {
-  wide *quotient = t + n;
-  add_band(quotient, k, n, quotient, n, form->constants + n, k);
+  wide *top = t + n;
+  wide *quotient = t + 2 * n;
+  FOR_RANGE(i, 0, n, { quotient[i] = top[i]; })
+  add_band(quotient, k, n, top, n, form->constants + n, k);
   add_band(t, n, 0, quotient, n, form->constants, k);
 }
 

@@ -70,6 +70,7 @@ public final class BinaryMath {
     return compute(Operation.TRACE, words, words, words);
   }
 
+  @SuppressWarnings("EnumOrdinal")
   private int compute(Operation operation, int[] r, int[] a, int[] b) {
     return Natives.binaryCompute(
         CLMUL, degree, constants, operation.ordinal(), r, r.length, a, a.length, b, b.length);

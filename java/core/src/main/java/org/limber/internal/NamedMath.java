@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Native code under a table of thresholds that forces a named algorithm, with the operations that
  * only those have. An algorithm is a constant of an enum in the order of the C core's.
  */
+@SuppressWarnings("EnumOrdinal")
 public final class NamedMath {
   /** In the order of the C core's {@code lm_family}. */
   public enum Family {
