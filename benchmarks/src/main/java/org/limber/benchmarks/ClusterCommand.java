@@ -54,7 +54,7 @@ final class ClusterCommand implements Runnable {
   }
 
   /** About how long a worker spends on one chunk of a large batch. */
-  private static final double CHUNK_NANOS = 40e6;
+  private static final double CHUNK_NANOS = 200e6;
 
   private static final long STRETCH_NANOS = 250_000_000;
 

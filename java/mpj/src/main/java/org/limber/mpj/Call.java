@@ -26,10 +26,10 @@ final class Call {
   static final int CHUNK_BYTES = 1 << 20;
 
   /** Long enough to hide a round trip behind the chunk before, and short enough to redo. */
-  private static final double LONGEST_NANOS = 40e6;
+  private static final double LONGEST_NANOS = 200e6;
 
-  /** A shorter chunk costs about as much to send as to compute. */
-  private static final double SHORTEST_NANOS = 1e6;
+  /** A shorter chunk would cost a good part of its time to send. */
+  private static final double SHORTEST_NANOS = 4e6;
 
   final Batch batch;
   final BigInteger[] results;
@@ -67,8 +67,8 @@ final class Call {
   }
 
   /**
-   * Returns the next chunk for a worker, if there is one. It is a third of the worker's share of
-   * what is left, so chunks shrink towards the end and the workers finish together.
+   * Returns the next chunk for a worker, if there is one. It is half of the worker's share of what
+   * is left, so chunks shrink towards the end and the workers finish together.
    *
    * @param speed the cycles that all workers together do in a nanosecond
    * @param threads the threads that they have
@@ -76,7 +76,7 @@ final class Call {
   @Nullable Chunk next(Member member, double speed, long threads) {
     waiting.removeIf(chunk -> chunk.settled);
     if (waiting.isEmpty() && badJob == null && fault == null) {
-      double nanos = Math.max(SHORTEST_NANOS, Math.min(uncutCycles / speed / 3, LONGEST_NANOS));
+      double nanos = Math.max(SHORTEST_NANOS, Math.min(uncutCycles / speed / 2, LONGEST_NANOS));
       long cycles = 1 + (long) (nanos * member.speed(batch.kind()));
       // A small batch is spread over every thread, even if that leaves lanes empty.
       long most = Math.min(((batch.size() - 1) / threads + 1) * member.threads(), batch.size());

@@ -33,6 +33,8 @@ final class Scheduler {
   /** How often a caller looks for overdue chunks, and the least by which one is overdue. */
   private static final long PATROL_MILLIS = 20;
 
+  private static final long UNTIL_NOTIFIED = 0;
+
   private final long vacancyNanos;
 
   // Guarded by this.
@@ -103,8 +105,8 @@ final class Scheduler {
       chunk.call.settle(chunk, answer.outcome(), member.name);
       chunk.leases.remove(lease);
       List.copyOf(chunk.leases).forEach(Scheduler::cancel);
-      notifyAll();
     }
+    notifyAll();
     for (int depth = 1; depth <= DEPTH; depth++) {
       feed(member, depth);
     }
@@ -122,7 +124,7 @@ final class Scheduler {
       if (System.nanoTime() - start >= TimeUnit.NANOSECONDS.convert(patience)) {
         return false;
       }
-      pause();
+      pause(PATROL_MILLIS);
     }
     return true;
   }
@@ -172,15 +174,17 @@ final class Scheduler {
             "The cluster has no worker" + waited + "." + lastLoss + lastRefusal);
       }
       feedAll();
-      pause();
+      // While every worker is busy, only an answer or a change of members gives cause to wake.
+      boolean busy = !members.isEmpty() && members.stream().noneMatch(each -> each.held.isEmpty());
+      pause(busy ? UNTIL_NOTIFIED : PATROL_MILLIS);
     }
     return call.done();
   }
 
   @SuppressWarnings("WaitNotInLoop") // The callers loop.
-  private synchronized void pause() {
+  private synchronized void pause(long millis) {
     try {
-      wait(PATROL_MILLIS);
+      wait(millis);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw Jobs.interrupted();

@@ -92,12 +92,12 @@ class SchedulerTest {
     Fixtures.await("two chunks are sent", () -> worker.inbox.size() == 2);
     while (!worker.inbox.isEmpty()) {
       assertTrue(worker.inbox.size() <= 2);
-      sizes.add(worker.answer(200_000));
+      sizes.add(worker.answer(1_000_000));
     }
     assertArrayEquals(indices(24 * 100), call.get());
     assertTrue(sizes.stream().allMatch(size -> size % 24 == 0), sizes.toString());
-    assertTrue(sizes.contains(216), "40 ms of work, in " + sizes);
-    assertEquals(24, sizes.get(sizes.size() - 1));
+    assertTrue(sizes.contains(216), "200 ms of work, in " + sizes);
+    assertTrue(sizes.get(sizes.size() - 1) <= 48, sizes.toString());
   }
 
   @Test
@@ -114,14 +114,16 @@ class SchedulerTest {
     Puppet fast = new Puppet(1, 1);
     Puppet slow = new Puppet(1, 1);
     Puppet stuck = new Puppet(1, 1);
-    Future<BigInteger[]> call = submit(4_000);
     int fastJobs = 0;
     int slowJobs = 0;
-    while (!call.isDone()) {
-      fastJobs += fast.answer(100_000);
-      slowJobs += slow.answer(10_000_000);
+    for (int jobs : new int[] {30, 4_000}) { // The first call shows their speeds.
+      Future<BigInteger[]> call = submit(jobs);
+      while (!call.isDone()) {
+        fastJobs += fast.answer(100_000);
+        slowJobs += slow.answer(10_000_000);
+      }
+      assertArrayEquals(indices(jobs), call.get());
     }
-    assertArrayEquals(indices(4_000), call.get());
     assertTrue(fastJobs > 10 * slowJobs, fastJobs + " against " + slowJobs);
     assertEquals(2, stuck.inbox.size());
   }

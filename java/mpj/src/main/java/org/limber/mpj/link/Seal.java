@@ -16,6 +16,15 @@ final class Seal {
 
   private static final int NONCE_BYTES = 12;
 
+  /** Together these pass the 5,000 calls at which HotSpot compiles a method fully. */
+  private static final int WARM_UP_KEYS = 6;
+
+  private static final int WARM_UP_LENGTHS = 1_000;
+
+  static {
+    warmUp();
+  }
+
   private final SecretKeySpec key;
   private final Cipher cipher;
   private long frames;
@@ -47,6 +56,29 @@ final class Seal {
       return apply(Cipher.DECRYPT_MODE, sealed, length, plain);
     } catch (GeneralSecurityException e) {
       throw new IOException("a message was changed, replayed or forged on its way");
+    }
+  }
+
+  /**
+   * The JDK uses the CPU's instructions for AES-GCM only in fully compiled code, which is 30 times
+   * faster. Long frames are too few to get there before hundreds of megabytes have passed. Keys and
+   * lengths vary, because a branch that was never taken would undo the compilation.
+   */
+  private static void warmUp() {
+    byte[] plain = new byte[Transport.FRAME_BYTES];
+    byte[] sealed = new byte[Transport.FRAME_BYTES];
+    try {
+      for (int i = 0; i < WARM_UP_KEYS; i++) {
+        byte[] key = SharedKey.randomBytes();
+        Seal sending = new Seal(key);
+        Seal receiving = new Seal(key);
+        for (int length = 0; length < WARM_UP_LENGTHS; length++) {
+          int size = length == 0 ? plain.length - TAG_BYTES : length;
+          receiving.open(sealed, sending.seal(plain, size, sealed), plain);
+        }
+      }
+    } catch (IOException e) {
+      throw new IllegalStateException("This JVM's AES-GCM cannot open what it sealed", e);
     }
   }
 
