@@ -101,7 +101,7 @@ final class Shift {
     try {
       checkWanted(work);
       Batch batch =
-          Batch.of(work.kind(), work.parameter(), 0, work.operands().toArray(new BigInteger[0]));
+          Batch.of(work.kind(), work.parameter(), work.operands().toArray(new BigInteger[0]));
       BigInteger[] results =
           engine.run(
               batch,

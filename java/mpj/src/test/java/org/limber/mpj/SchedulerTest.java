@@ -196,7 +196,7 @@ class SchedulerTest {
     BigInteger[] operands = new BigInteger[3 * jobs];
     Arrays.setAll(operands, i -> i % 3 == 0 ? BigInteger.valueOf(i / 3) : LONG);
     return Fixtures.inBackground(
-        () -> scheduler.run(Batch.of(Kind.MOD_POW, 0, 0, operands), Engine.Progress.NONE));
+        () -> scheduler.run(Batch.of(Kind.MOD_POW, 0, operands), Engine.Progress.NONE));
   }
 
   private static BigInteger[] indices(int jobs) {
