@@ -6,28 +6,30 @@
 #include "algorithm/mod/fixed_base.h"
 #include "algorithm/mod/product.h"
 #include "jni/list.h"
+#include "jni/prepared.h"
 #include "vector/words.h"
 
 typedef struct {
   lm_call call;
-  jlong ring;   // the address of a prepared ring, or 0
-  jlong table;  // the address of a fixed base or of two factors
+  lm_prepared ring;
+  lm_prepared table;  // a fixed base, or two factors
 } modular_call;
 
 #define RUN(job, ring, table, parameter, ...)                                                               \
   lm_call_run(&(modular_call){{env, (const lm_java_array[]){__VA_ARGS__}, parameter, 0}, ring, table}.call, \
               NULL, job)
-
-static lm_limb *memory_at(jlong address) {
-  return (lm_limb *)(uintptr_t)address;  // NOLINT(performance-no-int-to-ptr): it is that of a direct buffer
-}
+#define NONE {NULL, 0}
 
 // A prepared ring starts with its form, which then need not be found again on each call.
 static size_t form_limbs(void) { return lm_align_limbs(sizeof(lm_form) / sizeof(lm_limb)); }
 
 static lm_ring ring_of(const lm_context *cx, const modular_call *call) {
-  const lm_limb *memory = memory_at(call->ring);
+  const lm_limb *memory = lm_prepared_get(cx, call->call.env, call->ring);
   return lm_ring_open(cx, memory + form_limbs(), (const lm_form *)memory);
+}
+
+static const lm_limb *table_of(const lm_context *cx, const modular_call *call) {
+  return lm_prepared_get(cx, call->call.env, call->table);
 }
 
 // An array of size 0 holds an element, just as it lies in memory.
@@ -55,10 +57,6 @@ static void put(const lm_ring *ring, lm_call *call, lm_operand r) {
 
 static void put_element(const lm_ring *ring, lm_call *call, lm_limb *x) {
   put(ring, call, lm_result_of(ring, x, holds_element(call, 0)));
-}
-
-LM_NATIVE(jlong, Natives, address, jobject buffer) {
-  return (jlong)(uintptr_t)(*env)->GetDirectBufferAddress(env, buffer);
 }
 
 // In the order of Measure.java.
@@ -97,15 +95,17 @@ LM_NATIVE(jint, Natives, measure, jint what, jint bits, jint other_bits) {
 }
 
 static void prepare_ring(const lm_context *cx, void *argument) {
-  lm_limb *memory = memory_at(((modular_call *)argument)->ring);
-  lm_bounded modulus = lm_magnitude(lm_call_get(cx, argument, 0));
+  lm_call *call = argument;
+  lm_limb *memory = lm_prepared_take(cx, call->env, call->arrays[0].array);
+  lm_bounded modulus = lm_magnitude(lm_call_get(cx, call, 1));
   lm_form *form = (lm_form *)memory;
   *form = lm_form_for_jobs(cx, modulus.bits, 1);
   (void)lm_ring_prepare_ct(cx, memory + form_limbs(), form, &modulus);
+  lm_prepared_put(cx, call->env, call->arrays[0].array, memory);
 }
 
-LM_NATIVE(jint, Natives, prepareRing, jlong ring, LM_NUMBER(m)) {
-  return RUN(prepare_ring, ring, 0, 0, LM_ARRAY(m));
+LM_NATIVE(jint, Natives, prepareRing, jintArray ring, LM_NUMBER(m)) {
+  return RUN(prepare_ring, NONE, NONE, 0, {ring, 0}, LM_ARRAY(m));
 }
 
 static void operate(const lm_context *cx, void *argument) {
@@ -122,13 +122,14 @@ static void operate(const lm_context *cx, void *argument) {
   }
 }
 
-LM_NATIVE(jint, Natives, operate, jlong ring, jint operation, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
-  return RUN(operate, ring, 0, operation, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
+LM_NATIVE(jint, Natives, operate, LM_PREPARED(ring), jint operation, LM_NUMBER(r), LM_NUMBER(a),
+          LM_NUMBER(b)) {
+  return RUN(operate, LM_PREPARED_OF(ring), NONE, operation, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
 }
 
 static void pow_all(const lm_context *cx, void *argument) {
   lm_call *call = argument;
-  bool prepared = ((modular_call *)argument)->ring != 0;
+  bool prepared = ((modular_call *)argument)->ring.words != NULL;
   lm_ring ring = prepared ? ring_of(cx, argument) : (lm_ring){0};
   size_t count = (size_t)call->parameter;
   lm_power_job *jobs = (lm_power_job *)lm_take(cx, count * (sizeof *jobs / sizeof(lm_limb)));
@@ -150,8 +151,8 @@ static void pow_all(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, results);
 }
 
-LM_NATIVE(jint, Natives, powAll, jlong ring, jint count, LM_NUMBER(r), LM_NUMBER(jobs)) {
-  return RUN(pow_all, ring, 0, count, LM_ARRAY(r), LM_ARRAY(jobs));
+LM_NATIVE(jint, Natives, powAll, LM_PREPARED(ring), jint count, LM_NUMBER(r), LM_NUMBER(jobs)) {
+  return RUN(pow_all, LM_PREPARED_OF(ring), NONE, count, LM_ARRAY(r), LM_ARRAY(jobs));
 }
 
 static void product(const lm_context *cx, lm_call *call, bool secret) {
@@ -173,32 +174,35 @@ static void product(const lm_context *cx, lm_call *call, bool secret) {
 static void secret_product(const lm_context *cx, void *call) { product(cx, call, true); }
 static void public_product(const lm_context *cx, void *call) { product(cx, call, false); }
 
-LM_NATIVE(jint, Natives, productOfPowers, jlong ring, jboolean secret, jint count, LM_NUMBER(r),
+LM_NATIVE(jint, Natives, productOfPowers, LM_PREPARED(ring), jboolean secret, jint count, LM_NUMBER(r),
           LM_NUMBER(powers)) {
-  return RUN(secret ? secret_product : public_product, ring, 0, count, LM_ARRAY(r), LM_ARRAY(powers));
+  return RUN(secret ? secret_product : public_product, LM_PREPARED_OF(ring), NONE, count, LM_ARRAY(r),
+             LM_ARRAY(powers));
 }
 
 static void prepare_fixed_base(const lm_context *cx, void *argument) {
-  modular_call *asked = argument;
-  lm_ring ring = ring_of(cx, asked);
-  const lm_limb *base = lm_element_of(&ring, get(&ring, argument, 0));
-  lm_fixed_base_prepare_ct(&ring, memory_at(asked->table), base, (size_t)asked->call.parameter);
+  lm_call *call = argument;
+  lm_ring ring = ring_of(cx, argument);
+  lm_limb *table = lm_prepared_take(cx, call->env, call->arrays[0].array);
+  lm_fixed_base_prepare_ct(&ring, table, lm_element_of(&ring, get(&ring, call, 1)), (size_t)call->parameter);
+  lm_prepared_put(cx, call->env, call->arrays[0].array, table);
 }
 
-LM_NATIVE(jint, Natives, prepareFixedBase, jlong ring, jlong table, jint exponent_bits, LM_NUMBER(base)) {
-  return RUN(prepare_fixed_base, ring, table, exponent_bits, LM_ARRAY(base));
+LM_NATIVE(jint, Natives, prepareFixedBase, LM_PREPARED(ring), jintArray table, jint exponent_bits,
+          LM_NUMBER(base)) {
+  return RUN(prepare_fixed_base, LM_PREPARED_OF(ring), NONE, exponent_bits, {table, 0}, LM_ARRAY(base));
 }
 
 static void fixed_base_pow(const lm_context *cx, void *argument) {
-  modular_call *asked = argument;
-  lm_ring ring = ring_of(cx, asked);
+  lm_ring ring = ring_of(cx, argument);
   lm_limb *x = lm_ring_take(&ring, 1);
-  lm_fixed_base_pow_ct(&ring, x, memory_at(asked->table), lm_magnitude(lm_call_get(cx, argument, 1)));
+  lm_fixed_base_pow_ct(&ring, x, table_of(cx, argument), lm_magnitude(lm_call_get(cx, argument, 1)));
   put_element(&ring, argument, x);
 }
 
-LM_NATIVE(jint, Natives, fixedBasePow, jlong ring, jlong table, LM_NUMBER(r), LM_NUMBER(exponent)) {
-  return RUN(fixed_base_pow, ring, table, 0, LM_ARRAY(r), LM_ARRAY(exponent));
+LM_NATIVE(jint, Natives, fixedBasePow, LM_PREPARED(ring), LM_PREPARED(table), LM_NUMBER(r),
+          LM_NUMBER(exponent)) {
+  return RUN(fixed_base_pow, LM_PREPARED_OF(ring), LM_PREPARED_OF(table), 0, LM_ARRAY(r), LM_ARRAY(exponent));
 }
 
 static void prepare_factors(const lm_context *cx, void *argument) {
@@ -206,13 +210,15 @@ static void prepare_factors(const lm_context *cx, void *argument) {
   const lm_bounded factors[] = {lm_magnitude(lm_call_get(cx, call, 1)),
                                 lm_magnitude(lm_call_get(cx, call, 2))};
   lm_int n = lm_int_take(cx, lm_size(factors[0]) + lm_size(factors[1]), false);
-  lm_limb coprime = lm_crt_prepare_ct(cx, memory_at(((modular_call *)argument)->table), n.limbs, factors);
+  lm_limb *memory = lm_prepared_take(cx, call->env, call->arrays[3].array);
+  lm_limb coprime = lm_crt_prepare_ct(cx, memory, n.limbs, factors);
+  lm_prepared_put(cx, call->env, call->arrays[3].array, memory);
   lm_call_put(cx, call, 0, n);
   if (coprime == 0) call->outcome = LM_NO_RESULT;
 }
 
-LM_NATIVE(jint, Natives, prepareFactors, jlong factors, LM_NUMBER(n), LM_NUMBER(p), LM_NUMBER(q)) {
-  return RUN(prepare_factors, 0, factors, 0, LM_ARRAY(n), LM_ARRAY(p), LM_ARRAY(q));
+LM_NATIVE(jint, Natives, prepareFactors, jintArray factors, LM_NUMBER(n), LM_NUMBER(p), LM_NUMBER(q)) {
+  return RUN(prepare_factors, NONE, NONE, 0, LM_ARRAY(n), LM_ARRAY(p), LM_ARRAY(q), {factors, 0});
 }
 
 static void factored_pow(const lm_context *cx, void *argument) {
@@ -221,15 +227,15 @@ static void factored_pow(const lm_context *cx, void *argument) {
   const lm_bounded exponents[] = {lm_magnitude(lm_call_get(cx, call, 2)),
                                   lm_magnitude(lm_call_get(cx, call, 3))};
   lm_bounded base = lm_number_of(&ring, get(&ring, call, 1));
-  lm_bounded x = lm_crt_pow_ct(cx, memory_at(((modular_call *)argument)->table), base, exponents);
+  lm_bounded x = lm_crt_pow_ct(cx, table_of(cx, argument), base, exponents);
   // The power is below p q, whose bound may be less than the sum of the factors'.
   lm_operand r = {
       .number = {lm_take_copy(cx, ring.form.limbs, x.limbs, ring.form.limbs), ring.form.bits, false}};
   put(&ring, call, holds_element(call, 0) ? (lm_operand){.element = lm_element_of(&ring, r)} : r);
 }
 
-LM_NATIVE(jint, Natives, factoredPow, jlong ring, jlong factors, LM_NUMBER(r), LM_NUMBER(base),
+LM_NATIVE(jint, Natives, factoredPow, LM_PREPARED(ring), LM_PREPARED(factors), LM_NUMBER(r), LM_NUMBER(base),
           LM_NUMBER(exponent_p), LM_NUMBER(exponent_q)) {
-  return RUN(factored_pow, ring, factors, 0, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent_p),
-             LM_ARRAY(exponent_q));
+  return RUN(factored_pow, LM_PREPARED_OF(ring), LM_PREPARED_OF(factors), 0, LM_ARRAY(r), LM_ARRAY(base),
+             LM_ARRAY(exponent_p), LM_ARRAY(exponent_q));
 }

@@ -193,6 +193,7 @@ public final class Modulus {
 
   /** Moduli are equal if their values are. Their residues can then be mixed. */
   @Override
+  @SuppressWarnings("exports") // Callers need not have JSpecify.
   public boolean equals(@Nullable Object other) {
     return this == other
         || (other instanceof Modulus that

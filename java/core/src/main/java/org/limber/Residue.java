@@ -108,6 +108,7 @@ public final class Residue {
 
   /** Residues are equal if their moduli and values are. Only the answer is public. */
   @Override
+  @SuppressWarnings("exports") // Callers need not have JSpecify.
   public boolean equals(@Nullable Object other) {
     return other instanceof Residue that
         && modulus.equals(that.modulus)

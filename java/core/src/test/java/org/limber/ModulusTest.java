@@ -179,13 +179,19 @@ class ModulusTest {
     }
   }
 
-  /** Drops far more tables than direct memory holds, while one modulus stays in use. */
+  /**
+   * Drops far more tables than the heap holds, many after heavy use, while one modulus stays in
+   * use.
+   */
   static class DropsTables {
     public static void main(String[] args) {
-      BigInteger m = Operands.ones(521);
+      BigInteger m = Operands.ones(127);
       Modulus kept = Modulus.of(m);
-      for (int i = 0; i < 60; i++) {
-        assertEquals(ONE, Modulus.of(m).fixedBase(TWO, 521).pow(m.subtract(ONE)));
+      for (int i = 0; i < 3000; i++) {
+        FixedBase fixed = Modulus.of(m).fixedBase(TWO, 500);
+        for (int use = 0; use < (i % 4 == 0 ? 40 : 1); use++) {
+          assertEquals(ONE, fixed.pow(m.subtract(ONE)));
+        }
         assertEquals(ONE, kept.pow(TWO, m.subtract(ONE)));
       }
       System.out.print("done");
@@ -193,8 +199,11 @@ class ModulusTest {
   }
 
   @Test
-  void droppedTablesGiveTheirMemoryBack() throws Exception {
-    assertTrue(Jvm.run(DropsTables.class, "-XX:MaxDirectMemorySize=1m").endsWith("done"));
+  void droppedModuliAndTablesNeverExhaustMemory() throws Exception {
+    String output =
+        Jvm.run(
+            DropsTables.class, "-Xmx16m", "-XX:MaxDirectMemorySize=1m", "-XX:+DisableExplicitGC");
+    assertTrue(output.endsWith("done"), output);
   }
 
   private void check(BigInteger m) {

@@ -1,6 +1,5 @@
 package org.limber.internal;
 
-import java.lang.ref.Reference;
 import java.math.BigInteger;
 
 /** Two odd, coprime factors in native working form. Native code must have started. */
@@ -20,8 +19,7 @@ public final class Factors {
     int[] n = new int[pWords + qWords];
     int outcome =
         Natives.prepareFactors(
-            memory.address, n, n.length, Words.words(p), pWords, Words.words(q), qWords);
-    Reference.reachabilityFence(this);
+            memory.words, n, n.length, Words.words(p), pWords, Words.words(q), qWords);
     if (outcome == Natives.NO_RESULT) {
       throw new ArithmeticException("The factors have a common divisor");
     }
@@ -38,8 +36,10 @@ public final class Factors {
     NativeRing whole = (NativeRing) ring;
     Operand r = whole.room(form);
     Natives.factoredPow(
-        whole.memory.address,
-        memory.address,
+        whole.memory.words,
+        whole.memory.copy(),
+        memory.words,
+        memory.copy(),
         r.words,
         r.size,
         base.words,
@@ -48,8 +48,6 @@ public final class Factors {
         exponentP.size,
         exponentQ.words,
         exponentQ.size);
-    Reference.reachabilityFence(whole);
-    Reference.reachabilityFence(this);
     return r;
   }
 }

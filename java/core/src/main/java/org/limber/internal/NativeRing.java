@@ -1,6 +1,5 @@
 package org.limber.internal;
 
-import java.lang.ref.Reference;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,8 +19,7 @@ final class NativeRing implements Ring {
     bits = words.length * Integer.SIZE;
     elementWords = Measure.ELEMENT_WORDS.of(bits);
     memory = new Prepared(Measure.RING_LIMBS.of(bits));
-    Natives.prepareRing(memory.address, words, words.length);
-    Reference.reachabilityFence(this);
+    Natives.prepareRing(memory.words, words, words.length);
   }
 
   @Override
@@ -29,8 +27,15 @@ final class NativeRing implements Ring {
     Operand r = room(form);
     int outcome =
         Natives.operate(
-            memory.address, operation.ordinal(), r.words, r.size, a.words, a.size, b.words, b.size);
-    Reference.reachabilityFence(this);
+            memory.words,
+            memory.copy(),
+            operation.ordinal(),
+            r.words,
+            r.size,
+            a.words,
+            a.size,
+            b.words,
+            b.size);
     if (outcome == Natives.NO_RESULT) {
       throw new ArithmeticException("BigInteger not invertible.");
     }
@@ -44,10 +49,7 @@ final class NativeRing implements Ring {
 
   @Override
   public BigInteger[] powAll(List<Power> powers) {
-    BigInteger[] results =
-        Packed.powAll(memory.address, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
-    Reference.reachabilityFence(this);
-    return results;
+    return Packed.powAll(memory, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
   }
 
   @Override
@@ -55,8 +57,7 @@ final class NativeRing implements Ring {
     Operand r = room(Form.WORKING);
     int[] list = Packed.of(operandsOf(powers));
     Natives.productOfPowers(
-        memory.address, secret, powers.size(), r.words, r.size, list, list.length);
-    Reference.reachabilityFence(this);
+        memory.words, memory.copy(), secret, powers.size(), r.words, r.size, list, list.length);
     Arrays.fill(list, 0);
     return r;
   }
@@ -64,15 +65,19 @@ final class NativeRing implements Ring {
   @Override
   public Table fixedBase(Operand base, int exponentBits) {
     Prepared table = new Prepared(Measure.FIXED_BASE_LIMBS.of(bits, exponentBits));
-    Natives.prepareFixedBase(memory.address, table.address, exponentBits, base.words, base.size);
-    Reference.reachabilityFence(this);
-    Reference.reachabilityFence(table);
+    Natives.prepareFixedBase(
+        memory.words, memory.copy(), table.words, exponentBits, base.words, base.size);
     return (exponent, form) -> {
       Operand r = room(form);
       Natives.fixedBasePow(
-          memory.address, table.address, r.words, r.size, exponent.words, exponent.size);
-      Reference.reachabilityFence(this);
-      Reference.reachabilityFence(table);
+          memory.words,
+          memory.copy(),
+          table.words,
+          table.copy(),
+          r.words,
+          r.size,
+          exponent.words,
+          exponent.size);
       return r;
     };
   }

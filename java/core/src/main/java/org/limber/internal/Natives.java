@@ -1,7 +1,6 @@
 package org.limber.internal;
 
 import java.lang.invoke.MethodHandles;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -207,43 +206,76 @@ final class Natives {
       int effort,
       long seed);
 
-  // Prepared moduli. A ring, a table and two factors are each the address of a Prepared. Numbers
-  // here
-  // have at least one word, and may have leading zero words. An array of size 0 holds an element in
-  // working form. A list comes from Packed.
+  // Prepared moduli. A ring, a table or two factors are the words of a Prepared and then its copy.
+  // Numbers here have at least one word, and may have leading zero words. An array of size 0 holds
+  // an element in working form. A list comes from Packed.
 
-  /** Returns the address of a direct buffer, or 0 if the JVM does not tell it. */
-  static native long address(ByteBuffer buffer);
+  /** Returns a native copy of the words, or 0 if there is no memory for one. */
+  static native long copyPrepared(int[] words, int length);
+
+  /** Wipes and frees a copy. */
+  static native void dropCopy(long copy, int length);
 
   /** Returns a {@link Measure}. */
   static native int measure(int what, int bits, int otherBits);
 
-  static native int prepareRing(long ring, int[] m, int mSize);
+  static native int prepareRing(int[] ring, int[] m, int mSize);
 
   /** Runs a {@link Ring.Operation}. */
   static native int operate(
-      long ring, int operation, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
+      int[] ring,
+      long ringCopy,
+      int operation,
+      int[] r,
+      int rSize,
+      int[] a,
+      int aSize,
+      int[] b,
+      int bSize);
 
-  /** Each job in the list is a base and an exponent, and then a modulus if the ring is 0. */
-  static native int powAll(long ring, int count, int[] r, int rSize, int[] jobs, int jobsSize);
+  /** Each job in the list is a base and an exponent, and then a modulus if the ring is null. */
+  static native int powAll(
+      int @Nullable [] ring,
+      long ringCopy,
+      int count,
+      int[] r,
+      int rSize,
+      int[] jobs,
+      int jobsSize);
 
   /** Each power in the list is a base and an exponent. */
   static native int productOfPowers(
-      long ring, boolean secret, int count, int[] r, int rSize, int[] powers, int powersSize);
+      int[] ring,
+      long ringCopy,
+      boolean secret,
+      int count,
+      int[] r,
+      int rSize,
+      int[] powers,
+      int powersSize);
 
   static native int prepareFixedBase(
-      long ring, long table, int exponentBits, int[] base, int baseSize);
+      int[] ring, long ringCopy, int[] table, int exponentBits, int[] base, int baseSize);
 
   static native int fixedBasePow(
-      long ring, long table, int[] r, int rSize, int[] exponent, int exponentSize);
+      int[] ring,
+      long ringCopy,
+      int[] table,
+      long tableCopy,
+      int[] r,
+      int rSize,
+      int[] exponent,
+      int exponentSize);
 
   /** Sets n = p q. There is no result unless p and q are coprime. */
   static native int prepareFactors(
-      long factors, int[] n, int nSize, int[] p, int pSize, int[] q, int qSize);
+      int[] factors, int[] n, int nSize, int[] p, int pSize, int[] q, int qSize);
 
   static native int factoredPow(
-      long ring,
-      long factors,
+      int[] ring,
+      long ringCopy,
+      int[] factors,
+      long factorsCopy,
       int[] r,
       int rSize,
       int[] base,

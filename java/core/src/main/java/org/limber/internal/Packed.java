@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists of numbers in one array, as {@code native/src/jni/list.h} describes them. The first entry
@@ -37,14 +38,21 @@ final class Packed {
    * @param modulusWords gives the length of each job's modulus
    */
   static BigInteger[] powAll(
-      long ring, List<Operand> operands, int count, IntUnaryOperator modulusWords) {
+      @Nullable Prepared ring, List<Operand> operands, int count, IntUnaryOperator modulusWords) {
     int end = 0;
     for (int i = 0; i < count; i++) {
       end += wholeLimbs(modulusWords.applyAsInt(i));
     }
     int[] all = new int[end];
     int[] list = of(operands);
-    Natives.powAll(ring, count, all, all.length, list, list.length);
+    Natives.powAll(
+        ring == null ? null : ring.words,
+        ring == null ? 0 : ring.copy(),
+        count,
+        all,
+        all.length,
+        list,
+        list.length);
     BigInteger[] results = new BigInteger[count];
     for (int i = 0; i < count; i++) {
       int words = modulusWords.applyAsInt(i);

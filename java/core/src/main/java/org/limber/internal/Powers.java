@@ -47,7 +47,7 @@ public final class Powers {
     }
     if (count > 0) {
       BigInteger[] powers =
-          Packed.powAll(0, operands, count, i -> Words.length(jobs.get(places[i]).modulus()));
+          Packed.powAll(null, operands, count, i -> Words.length(jobs.get(places[i]).modulus()));
       for (int i = 0; i < count; i++) {
         results[places[i]] = powers[i];
       }

@@ -1,44 +1,61 @@
 package org.limber.internal;
 
 import java.lang.ref.Cleaner;
-import java.nio.ByteBuffer;
+import java.util.concurrent.Semaphore;
 
 /**
- * Aligned memory that native code prepares once and then only reads. It is wiped when this object
- * becomes unreachable, so each use of the address must be followed by a reachability fence.
+ * Memory that native code prepares once and then only reads.
+ *
+ * <p>It is a Java array, so that programs can make and drop any number. Each native call has to
+ * copy that, so one in heavy use also gets a lasting native copy, while a fixed budget allows. The
+ * copy is wiped and freed when the array becomes unreachable, which it cannot while it is an
+ * argument of a native call.
  */
 final class Prepared {
-  private static final Cleaner CLEANER = Cleaner.create();
-  private static final int ALIGNMENT = 64;
+  private static final int USES_BEFORE_COPYING = 32;
+  private static final int BUDGET_BYTES = 64 << 20;
+  private static final Semaphore SPARE_WORDS = new Semaphore(BUDGET_BYTES / Integer.BYTES);
 
-  final long address;
+  /** Its thread starts only with the first copy. */
+  private static final class Copies {
+    static final Cleaner CLEANER = Cleaner.create();
+  }
+
+  final int[] words;
+  private volatile long copy;
+
+  /** Threads that race may lose a count, which only delays the copy. */
+  private int uses;
 
   Prepared(int limbs) {
-    ByteBuffer buffer = allocate(limbs * Long.BYTES + ALIGNMENT);
-    long start = Natives.address(buffer);
-    if (start == 0) {
-      throw new IllegalStateException(
-          "This JVM does not give native code access to direct buffers");
-    }
-    address = (start + ALIGNMENT - 1) & -ALIGNMENT;
-    CLEANER.register(this, () -> wipe(buffer));
+    words = new int[limbs * (Long.BYTES / Integer.BYTES)];
   }
 
-  /**
-   * When direct memory runs out, the JDK collects garbage once. That only starts the wiping, which
-   * holds the buffers, so it takes a second collection to free them.
-   */
-  private static ByteBuffer allocate(int bytes) {
-    try {
-      return ByteBuffer.allocateDirect(bytes);
-    } catch (OutOfMemoryError e) {
-      return ByteBuffer.allocateDirect(bytes);
+  /** Counts a use, and returns the native copy or 0. Pass it together with {@link #words}. */
+  long copy() {
+    if (copy == 0 && ++uses >= USES_BEFORE_COPYING) {
+      tryCopying();
     }
+    return copy;
   }
 
-  private static void wipe(ByteBuffer buffer) {
-    while (buffer.hasRemaining()) {
-      buffer.putLong(0);
+  private synchronized void tryCopying() {
+    uses = 0;
+    int length = words.length;
+    if (copy != 0 || !SPARE_WORDS.tryAcquire(length)) {
+      return;
     }
+    long made = Natives.copyPrepared(words, length);
+    if (made == 0) {
+      SPARE_WORDS.release(length);
+      return;
+    }
+    Copies.CLEANER.register(words, () -> drop(made, length));
+    copy = made;
+  }
+
+  private static void drop(long copy, int length) {
+    Natives.dropCopy(copy, length);
+    SPARE_WORDS.release(length);
   }
 }
