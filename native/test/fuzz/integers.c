@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "algorithm/gf2/field.h"
+#include "algorithm/mod/batch.h"
+#include "algorithm/prime/prime.h"
 #include "algorithm/radix/radix.h"
 #include "limber.h"
 
@@ -93,6 +96,53 @@ static void powers(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k)
   if (exponent.bits != 0 && lm_int_mod_pow(cx, &power, x[0], exponent, magnitude(x[2]))) r[0] = power;
 }
 
+// The low limbs of x, made odd and with a top limb that is not zero.
+static lm_bounded odd_part(const lm_context *cx, lm_int x, size_t most_limbs) {
+  size_t n = lm_min(lm_int_limbs(x), most_limbs);
+  lm_limb *limbs = lm_take_copy(cx, n + 1, x.limbs, n);
+  limbs[0] |= 1;
+  return lm_tighten(lm_bounded_of(limbs, n + 1));
+}
+
+// Jobs of mixed lengths, which share lanes on every back end but the portable one.
+static void batches(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
+  enum { MOST_JOBS = 10, MODULUS_LIMBS = 48 };
+  size_t count = 1 + k % MOST_JOBS;
+  r[0] = lm_int_take(cx, count * MODULUS_LIMBS, false);
+  lm_zero(r[0].limbs, count * MODULUS_LIMBS);
+  lm_power_job jobs[MOST_JOBS];
+  for (size_t i = 0; i < count; i++) {
+    jobs[i] = (lm_power_job){r[0].limbs + i * MODULUS_LIMBS, odd_part(cx, x[i % OPERANDS], MOST_LIMBS),
+                             odd_part(cx, x[(i + 1) % OPERANDS], 2),
+                             odd_part(cx, x[k >> i & 1], MODULUS_LIMBS - k / MOST_JOBS)};
+  }
+  lm_mod_pow_all(cx, jobs, count);
+}
+
+static void primes(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
+  lm_prime_test tests[OPERANDS];
+  for (size_t i = 0; i < OPERANDS; i++)
+    tests[i] = (lm_prime_test){odd_part(cx, x[i], 1 + k % 16), {1, true}, false};
+  lm_test_primes(cx, tests, OPERANDS, k);
+  for (size_t i = 0; i < RESULTS; i++) r[i] = small(cx, tests[i].passes);
+}
+
+static void fields(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
+  lm_bounded polynomial = odd_part(cx, x[0], 1 + k % 10);
+  size_t degree = polynomial.bits - 1;
+  size_t n = lm_limbs_for_bits(degree);
+  const lm_carryless_kernels *kernels = lm_carryless_kernels_for(cx->kernels->backend != LM_PORTABLE);
+  lm_limb *constants = lm_take(cx, LM_GF2_CONSTANTS * n);
+  if (degree == 0 || !lm_gf2_prepare(cx, constants, polynomial.limbs, degree, kernels)) return;
+  lm_gf2_field field = lm_gf2_open(cx, constants, degree, kernels);
+  lm_limb *a = lm_take_copy(cx, n, x[1].limbs, lm_min(lm_int_limbs(x[1]), n));
+  a[n - 1] &= LM_LIMB_MAX >> lm_gf2_shift(degree);
+  for (size_t i = 0; i < RESULTS; i++) r[i] = lm_int_take(cx, n, false);
+  lm_gf2_pow_ct(&field, r[0].limbs, a, odd_part(cx, x[2], 2));
+  lm_gf2_sqrt_ct(&field, r[1].limbs, a);
+  if (!lm_gf2_invert_ct(&field, r[2].limbs, a)) r[2].limbs = NULL;
+}
+
 static void roots(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
   if (x[0].bits == 0) return;
   lm_int a = k & 1 ? lm_int_trim(lm_int_square(cx, x[0])) : magnitude(x[0]);
@@ -113,7 +163,8 @@ static void text(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
   if (lm_int_parse(cx, &value, copy, digits, radix)) r[2] = value;
 }
 
-static operation *const OPERATIONS[] = {products, quotients, divisors, residues, powers, roots, text};
+static operation *const OPERATIONS[] = {products, quotients, divisors, residues, powers,
+                                        batches,  primes,    fields,   roots,    text};
 
 static const lm_kernels *backends[LM_BACKEND_COUNT];
 static size_t backend_count;

@@ -48,9 +48,10 @@ class LimitsTest {
       assertRefused(() -> ONE.flipBit(MAX_VALUE));
       assertRefused(() -> ONE.negate().clearBit(MAX_VALUE));
       assertRefused(() -> TWO.pow(MAX_VALUE));
-      assertRefused(() -> TEN.pow(646_456_994));
-      assertRefused(() -> Limber.pow(BigInteger.valueOf(-3), 1_354_911_330));
-      FastBigInteger half = ONE.shiftLeft(1 << 30);
+      assertRefused(() -> TEN.pow(646_456_993));
+      assertRefused(() -> Limber.pow(BigInteger.valueOf(-3), 1_354_911_328));
+      // Its square is one bit too long.
+      FastBigInteger half = FastBigInteger.valueOf(3).shiftLeft((1 << 30) - 2);
       assertRefused(() -> half.multiply(half));
       assertRefused(() -> half.multiply(half.negate()));
       assertRefused(() -> half.pow(2));

@@ -9,6 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.limber.algorithm.Exponentiation;
+import org.limber.algorithm.Multiplication;
+import org.limber.algorithm.Reduction;
 import org.limber.testing.Operands;
 
 /** One call of each operation that runs in native code. Each gives an equal result every time. */
@@ -26,11 +29,18 @@ final class Operations {
     BigInteger unit = ONE.shiftLeft(bits + bits / 2).mod(m);
     operations.addArithmetic(operations.number(2 * bits), unit, m);
     if (bits <= MOST_MODULUS_BITS) {
+      operations.addNamed(unit, m);
       operations.addPowers(unit, operations.number(bits <= 1100 ? bits : 130), m);
       operations.addResidues(unit, operations.number(70), m);
     }
     if (bits <= 1100) {
       operations.addPrimes(m);
+      operations.addField(
+          BinaryField.ofExponents(
+              bits < 128
+                  ? new int[] {7, 1, 0}
+                  : bits < 571 ? new int[] {127, 1, 0} : new int[] {571, 10, 5, 2, 0}),
+          m);
     }
     return operations.calls;
   }
@@ -53,6 +63,7 @@ final class Operations {
     calls.put("modInverse", () -> Limber.modInverse(a, m));
     calls.put("jacobi", () -> Limber.jacobi(a, m));
     calls.put("sqrt", () -> List.of(Limber.sqrtAndRemainder(wide)));
+    calls.put("sharedFactors", () -> Primes.sharedFactors(List.of(m, product)));
     calls.put("root", () -> Limber.root(wide, 5));
     calls.put("toString", () -> Limber.toString(wide));
     calls.put("parse", () -> Limber.parse(text));
@@ -90,10 +101,27 @@ final class Operations {
     }
   }
 
+  private void addNamed(BigInteger a, BigInteger m) {
+    calls.put("Multiplication.lowHalf", () -> Multiplication.SCHOOLBOOK.lowHalf(a, m));
+    calls.put("Reducer", () -> Reduction.BARRETT.prepare(m).multiply(a, a));
+    calls.put(
+        "Exponentiation",
+        () -> Exponentiation.RIGHT_TO_LEFT.modPow(a, BigInteger.TEN, m, Reduction.MONTGOMERY));
+  }
+
+  private void addField(BinaryField field, BigInteger source) {
+    BigInteger a = source.mod(ONE.shiftLeft(field.degree()));
+    calls.put("BinaryField.of", () -> BinaryField.of(field.polynomial()));
+    calls.put(
+        "BinaryField",
+        () -> field.trace(field.pow(field.sqrt(field.multiply(a, field.inverse(a))), a)));
+  }
+
   private void addPrimes(BigInteger m) {
     BigInteger prime = Limber.nextProbablePrime(m);
     calls.put("isProbablePrime", () -> Limber.isProbablePrime(prime, 2));
     calls.put("nextProbablePrime", () -> Limber.nextProbablePrime(prime.subtract(TWO)));
+    calls.put("isSafePrime", () -> Primes.isSafePrime(prime));
     calls.put("Modulus.sqrt", () -> Modulus.of(prime).sqrt(m.pow(2)));
   }
 }

@@ -12,6 +12,9 @@ public final class Limits {
 
   private static final double LOG_2 = Math.log(2);
 
+  /** More than the rounding error of a logarithm near the limit. */
+  private static final double LOG_ERROR = 1e-5;
+
   private Limits() {}
 
   /** Checks x shifted left by this distance. */
@@ -30,14 +33,28 @@ public final class Limits {
     }
   }
 
-  /** Checks x^exponent. One within a bit of the limit passes, and fails when it is made. */
+  /** Checks x^exponent. One that is very near the limit passes, and fails when it is made. */
   static void checkPower(BigInteger x, int exponent) {
     long bits = magnitudeBits(x);
     if (bits * exponent > MAX_BITS) {
-      int dropped = (int) Math.max(bits - Long.SIZE, 0);
-      double log = dropped + Math.log(x.abs().shiftRight(dropped).doubleValue()) / LOG_2;
-      checkBits(Math.max((long) (log * exponent), (bits - 1) * exponent + 1));
+      checkBits(Math.max(leastBits(log2(x) * exponent), (bits - 1) * exponent + 1));
     }
+  }
+
+  /** The same for a product whose factors have this many bits together. */
+  static void checkProduct(BigInteger a, BigInteger b, long bits) {
+    if (bits > MAX_BITS) {
+      checkBits(Math.max(leastBits(log2(a) + log2(b)), bits - 1));
+    }
+  }
+
+  private static double log2(BigInteger x) {
+    int dropped = (int) Math.max(magnitudeBits(x) - Long.SIZE, 0);
+    return dropped + Math.log(x.abs().shiftRight(dropped).doubleValue()) / LOG_2;
+  }
+
+  private static long leastBits(double log2) {
+    return (long) (log2 - LOG_ERROR) + 1;
   }
 
   /** Checks a result whose magnitude has at least this many bits. */

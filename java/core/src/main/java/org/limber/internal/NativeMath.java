@@ -37,7 +37,7 @@ public final class NativeMath {
   /** Needs a, b != 0. */
   public BigInteger multiply(BigInteger a, BigInteger b) {
     long bits = bits(a) + bits(b);
-    Limits.checkBits(bits - 1);
+    Limits.checkProduct(a, b, bits);
     int[] r = forBits(bits);
     return result(r, Natives.multiply(table, r, r.length, words(a), size(a), words(b), size(b)), 0);
   }
@@ -45,7 +45,7 @@ public final class NativeMath {
   /** Needs a != 0. */
   public BigInteger square(BigInteger a) {
     long bits = 2 * bits(a);
-    Limits.checkBits(bits - 1);
+    Limits.checkProduct(a, a, bits);
     int[] r = forBits(bits);
     return result(r, Natives.square(table, r, r.length, words(a), size(a)), 0);
   }
