@@ -15,10 +15,17 @@
 
 enum { MOST_UNROLLED_LIMBS = 9 };
 
+// Sanitizers would take minutes to compile the unrolled code.
+#ifdef LM_CHECKED
+#define UNROLL_SHAPE
+#else
+#define UNROLL_SHAPE LM_UNROLL
+#endif
+
 // Fixed shapes unroll whole, and the general one must stay small.
 #define FOR_RANGE(i, from, to, ...)                    \
   if (__builtin_constant_p(n)) {                       \
-    LM_UNROLL                                          \
+    UNROLL_SHAPE                                       \
     for (size_t i = (from); i < (to); i++) __VA_ARGS__ \
   } else {                                             \
     for (size_t i = (from); i < (to); i++) __VA_ARGS__ \
