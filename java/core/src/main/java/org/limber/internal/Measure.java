@@ -15,6 +15,7 @@ enum Measure {
     return of(bits, 0);
   }
 
+  @SuppressWarnings("EnumOrdinal") // The C core has the same order.
   int of(int bits, int otherBits) {
     return Natives.measure(ordinal(), bits, otherBits);
   }

@@ -23,6 +23,7 @@ final class NativeRing implements Ring {
   }
 
   @Override
+  @SuppressWarnings("EnumOrdinal") // The C core has the same order.
   public Operand apply(Operation operation, Operand a, Operand b, Form form) {
     Operand r = room(form);
     int outcome =

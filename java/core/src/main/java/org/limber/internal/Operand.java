@@ -38,7 +38,7 @@ public final class Operand {
     int[] words = new int[(bytes.length - 1) / Integer.BYTES + 1];
     int odd = bytes.length % Integer.BYTES;
     for (int i = 0; i < odd; i++) {
-      words[0] = words[0] << Byte.SIZE | Byte.toUnsignedInt(bytes[i]);
+      words[0] = (words[0] << Byte.SIZE) | Byte.toUnsignedInt(bytes[i]);
     }
     for (int at = odd, i = Integer.signum(odd); at < bytes.length; at += Integer.BYTES, i++) {
       words[i] = (int) WORD.get(bytes, at);

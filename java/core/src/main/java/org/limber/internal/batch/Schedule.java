@@ -46,7 +46,7 @@ public final class Schedule {
     int end = Math.min(batch.size() - start, WINDOW);
     if (from == 0) {
       for (int i = 0; i < end; i++) {
-        keys[i] = rank(start + i) << INDEX_BITS | i;
+        keys[i] = (rank(start + i) << INDEX_BITS) | i;
       }
       Arrays.sort(keys, 0, end);
     }
@@ -71,9 +71,9 @@ public final class Schedule {
       return -batch.cost(job);
     }
     if (batch.operand(job, 1).signum() < 0 || !batch.operand(job, 2).testBit(0)) {
-      return -(1L << 2 * LENGTH_BITS);
+      return -(1L << (2 * LENGTH_BITS));
     }
     long modulus = Math.min(Costs.words(batch.operand(job, 2)), LONGEST);
-    return -(modulus << LENGTH_BITS | Math.min(Costs.words(batch.operand(job, 1)), LONGEST));
+    return -((modulus << LENGTH_BITS) | Math.min(Costs.words(batch.operand(job, 1)), LONGEST));
   }
 }
