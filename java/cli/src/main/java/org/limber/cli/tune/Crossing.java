@@ -1,6 +1,6 @@
 package org.limber.cli.tune;
 
-import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.limber.cli.timing.Race;
@@ -17,14 +17,19 @@ import org.limber.internal.Thresholds;
  * @param duel times one length
  */
 record Crossing(String name, Range range, int beyond, Duel duel) implements Probe {
-  /** Returns the time of the later method over that of the earlier one. */
+  /** Returns the time of the later method, and that of the earlier one. */
   interface Duel {
-    double ratio(Thresholds table, Race race, int length);
+    double[] time(Thresholds table, Race race, int length);
   }
 
   private static final double GROWTH = 1.09;
 
-  /** The search ends when the later method has won by this much for a whole octave. */
+  /**
+   * A busy spell can outlast a race and slow one side alone, so each length is raced again later.
+   */
+  private static final int PASSES = 3;
+
+  /** A pass ends when the later method has won by this much for a whole octave. */
   private static final double CLEAR_WIN = 0.9;
 
   Crossing(String name, Range range, Duel duel) {
@@ -38,20 +43,28 @@ record Crossing(String name, Range range, int beyond, Duel duel) implements Prob
 
   @Override
   public Costs measure(Thresholds table, Race race) {
-    List<Integer> lengths = range.steps(GROWTH);
+    NavigableMap<Integer, double[]> best = new TreeMap<>();
+    for (int pass = 0; pass < PASSES; pass++) {
+      int winningFrom = range.from();
+      for (int length : range.steps(GROWTH)) {
+        double[] nanos = best.merge(length, duel.time(table, race, length), Crossing::least);
+        winningFrom = nanos[0] < CLEAR_WIN * nanos[1] ? winningFrom : length;
+        if (length >= 2 * winningFrom + 2) {
+          break;
+        }
+      }
+    }
     NavigableMap<Integer, Double> costs = new TreeMap<>();
     double sum = 0;
-    int winningFrom = range.from();
-    for (int length : lengths) {
-      costs.put(length, sum);
-      double ratio = duel.ratio(table, race, length);
-      sum -= Math.log(ratio);
-      winningFrom = ratio < CLEAR_WIN ? winningFrom : length;
-      if (length >= 2 * winningFrom + 2) {
-        break;
-      }
+    for (Map.Entry<Integer, double[]> timed : best.entrySet()) {
+      costs.put(timed.getKey(), sum);
+      sum += Math.log(timed.getValue()[1] / timed.getValue()[0]);
     }
     costs.put(beyond, sum);
     return new Costs(costs, (a, b) -> costs.subMap(Math.min(a, b), Math.max(a, b)).size());
+  }
+
+  private static double[] least(double[] a, double[] b) {
+    return new double[] {Math.min(a[0], b[0]), Math.min(a[1], b[1])};
   }
 }

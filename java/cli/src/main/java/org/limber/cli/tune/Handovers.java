@@ -19,7 +19,7 @@ import org.limber.cli.timing.Shape;
 
 /** How to measure the lengths, in 32-bit words, from which native code beats the JDK's. */
 final class Handovers {
-  private static final int WARM_UP_RACES = 10;
+  private static final int WARM_UP_RACES = 5;
 
   /** The JDK has other code for each of these lengths. */
   private static final List<Integer> WARM_UP_WORDS = List.of(1, 3, 32, 128);
@@ -96,8 +96,7 @@ final class Handovers {
             WARM_UP_WORDS.forEach(
                 n -> race.warmUp(shape, n * Integer.SIZE + toMiddle, both, WARM_UP_RACES));
           }
-          double[] nanos = race.run(shape, words * Integer.SIZE + toMiddle, both);
-          return nanos[0] / nanos[1];
+          return race.run(shape, words * Integer.SIZE + toMiddle, both);
         });
   }
 }

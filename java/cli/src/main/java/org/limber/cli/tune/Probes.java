@@ -44,10 +44,7 @@ final class Probes {
   private static Probe transforms(Work multiply) {
     String name = "mul_ntt_primes";
     Crossing.Duel duel =
-        (table, race, length) -> {
-          double[] nanos = multiply.time(table, race, length / 2, name, List.of(1, NEVER));
-          return nanos[0] / nanos[1];
-        };
+        (table, race, length) -> multiply.time(table, race, length / 2, name, List.of(1, NEVER));
     return new Crossing(name, new Range(128, 16_000), duel).optional();
   }
 
@@ -170,8 +167,7 @@ final class Probes {
         new Range(from, to),
         (table, race, length) -> {
           List<Integer> values = List.of((int) Math.round(length / spread), NEVER);
-          double[] nanos = work.time(table, race, (int) Math.round(length * spread), name, values);
-          return nanos[0] / nanos[1];
+          return work.time(table, race, (int) Math.round(length * spread), name, values);
         });
   }
 }

@@ -58,7 +58,7 @@ public final class TuneCommand implements Callable<Integer> {
       names = "--time",
       paramLabel = "MS",
       description = "Milliseconds for each timing (default: ${DEFAULT-VALUE}).")
-  private int millis = 20;
+  private int millis = 10;
 
   @Override
   public Integer call() throws IOException {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.internal.Thresholds.NEVER;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.limber.cli.timing.Race;
@@ -15,7 +16,9 @@ class ProbesTest {
   /** A crossing whose timings are this function of the length. */
   private static Crossing modelled(IntToDoubleFunction ratio) {
     return new Crossing(
-        "model", new Range(1, 1000), (table, race, length) -> ratio.applyAsDouble(length));
+        "model",
+        new Range(1, 1000),
+        (table, race, length) -> new double[] {ratio.applyAsDouble(length), 1});
   }
 
   @Test
@@ -30,7 +33,8 @@ class ProbesTest {
     Race race = new Race(Duration.ofNanos(1));
     for (Probe probe : Probes.all()) {
       if (probe instanceof Crossing crossing) {
-        assertTrue(crossing.duel().ratio(Startup.thresholds(), race, crossing.range().from()) > 0);
+        assertTrue(
+            crossing.duel().time(Startup.thresholds(), race, crossing.range().from())[0] > 0);
       }
     }
   }
@@ -42,6 +46,15 @@ class ProbesTest {
     assertEquals(costs.best(), costs.improve(20));
     assertEquals(costs.best(), costs.improve(NEVER));
     assertEquals(95, costs.improve(95));
+  }
+
+  @Test
+  void aBusySpellChangesNothing() {
+    AtomicInteger races = new AtomicInteger();
+    Crossing.Duel duel =
+        (table, race, length) -> new double[] {100, races.incrementAndGet() < 20 ? 1000 : length};
+    assertEquals(
+        100, new Crossing("model", new Range(1, 1000), duel).measure(null, null).best(), 9);
   }
 
   @Test
