@@ -1,6 +1,5 @@
 package org.limber.benchmarks.agent;
 
-import java.lang.ref.Reference;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
@@ -8,6 +7,7 @@ import java.security.KeyPairGenerator;
 import java.security.Signature;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javax.crypto.KeyAgreement;
 
@@ -80,6 +80,9 @@ public enum Program {
     }
   };
 
+  /** Keeps the JIT compiler from dropping the work. */
+  private static final AtomicReference<Object> RESULT = new AtomicReference<>();
+
   abstract Callable<?> prepare(int bits) throws GeneralSecurityException;
 
   /**
@@ -88,7 +91,7 @@ public enum Program {
   public static void main(String[] arguments) throws Exception {
     Callable<?> task = valueOf(arguments[0]).prepare(Integer.parseInt(arguments[1]));
     while (System.in.read() >= 0) {
-      Reference.reachabilityFence(task.call());
+      RESULT.set(task.call());
       System.out.write(1);
       System.out.flush();
     }

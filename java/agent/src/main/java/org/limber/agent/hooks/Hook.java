@@ -107,6 +107,6 @@ record Hook(String method, MethodType type, Class<?> owner, String function) {
 
   /** The strong test takes the JDK's parameters, so whatever it passes, the JDK's passes too. */
   static @Nullable Boolean passesLucasLehmer(BigInteger n) {
-    return n.bitLength() > Long.SIZE && n.testBit(0) ? Primality.passesLucas(n) : null;
+    return (n.bitLength() > Long.SIZE && n.testBit(0)) ? Primality.passesLucas(n) : null;
   }
 }
