@@ -44,12 +44,14 @@ record Crossing(String name, Range range, int beyond, Duel duel) implements Prob
   @Override
   public Costs measure(Thresholds table, Race race) {
     NavigableMap<Integer, double[]> best = new TreeMap<>();
+    // A value is not given up before the lengths below it have been timed.
+    int reach = table.get(name) == Thresholds.NEVER ? 0 : table.get(name);
     for (int pass = 0; pass < PASSES; pass++) {
       int winningFrom = range.from();
       for (int length : range.steps(GROWTH)) {
         double[] nanos = best.merge(length, duel.time(table, race, length), Crossing::least);
         winningFrom = nanos[0] < CLEAR_WIN * nanos[1] ? winningFrom : length;
-        if (length >= 2 * winningFrom + 2) {
+        if (length >= Math.max(2 * winningFrom + 2, reach)) {
           break;
         }
       }

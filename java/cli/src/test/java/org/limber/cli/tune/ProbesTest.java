@@ -11,12 +11,16 @@ import org.junit.jupiter.api.Test;
 import org.limber.cli.timing.Race;
 import org.limber.internal.Startup;
 import org.limber.internal.Threshold;
+import org.limber.internal.Thresholds;
 
 class ProbesTest {
+  private static final String ROW = "mul_ntt";
+  private static final Thresholds TABLE = Startup.thresholds().with(ROW, 80);
+
   /** A crossing whose timings are this function of the length. */
   private static Crossing modelled(IntToDoubleFunction ratio) {
     return new Crossing(
-        "model",
+        ROW,
         new Range(1, 1000),
         (table, race, length) -> new double[] {ratio.applyAsDouble(length), 1});
   }
@@ -41,7 +45,7 @@ class ProbesTest {
 
   @Test
   void findsTheCrossingPastAnEarlyWin() {
-    Costs costs = modelled(n -> n == 10 ? 0.8 : Math.sqrt(100.0 / n)).measure(null, null);
+    Costs costs = modelled(n -> n == 10 ? 0.8 : Math.sqrt(100.0 / n)).measure(TABLE, null);
     assertEquals(100, costs.best(), 9);
     assertEquals(costs.best(), costs.improve(20));
     assertEquals(costs.best(), costs.improve(NEVER));
@@ -53,20 +57,19 @@ class ProbesTest {
     AtomicInteger races = new AtomicInteger();
     Crossing.Duel duel =
         (table, race, length) -> new double[] {100, races.incrementAndGet() < 20 ? 1000 : length};
-    assertEquals(
-        100, new Crossing("model", new Range(1, 1000), duel).measure(null, null).best(), 9);
+    assertEquals(100, new Crossing(ROW, new Range(1, 1000), duel).measure(TABLE, null).best(), 9);
   }
 
   @Test
   void noiseChangesNothing() {
-    Costs costs = modelled(n -> n % 3 == 0 ? 1.02 : 0.99).measure(null, null);
+    Costs costs = modelled(n -> n % 3 == 0 ? 1.02 : 0.99).measure(TABLE, null);
     assertEquals(300, costs.improve(300));
     assertEquals(NEVER, costs.improve(NEVER));
   }
 
   @Test
   void onlyAnOptionalMethodIsSwitchedOff() {
-    assertEquals(1001, modelled(n -> 1.2).measure(null, null).improve(50));
-    assertEquals(NEVER, modelled(n -> 1.2).optional().measure(null, null).improve(50));
+    assertEquals(1001, modelled(n -> 1.2).measure(TABLE, null).improve(50));
+    assertEquals(NEVER, modelled(n -> 1.2).optional().measure(TABLE, null).improve(50));
   }
 }
