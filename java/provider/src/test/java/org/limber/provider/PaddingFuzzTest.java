@@ -20,7 +20,9 @@ import java.security.PublicKey;
 import java.security.Signature;
 import java.security.SignatureException;
 import java.security.spec.MGF1ParameterSpec;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.crypto.Cipher;
 import javax.crypto.spec.OAEPParameterSpec;
 import javax.crypto.spec.PSource;
@@ -29,6 +31,7 @@ import javax.crypto.spec.PSource;
 class PaddingFuzzTest {
   private static final KeyPair KEYS = rsa(512);
   private static final int LENGTH = 64;
+  private static final Map<String, byte[]> ENCODINGS = new HashMap<>();
 
   /** Returns a block that differs from a valid one where the input is not zero. */
   private static byte[] changed(byte[] valid, byte[] input) {
@@ -50,7 +53,7 @@ class PaddingFuzzTest {
     byte[] encryption = changed(new Pkcs1Padding(LENGTH, false).pad(MESSAGE, seeded(1)), input);
     decryptsLikeJdk("RSA", KEYS.getPrivate(), raw(KEYS.getPublic(), encryption));
     byte[] signature = changed(new Pkcs1Padding(LENGTH, true).pad(MESSAGE, seeded(1)), input);
-    decryptsLikeJdk("RSA", KEYS.getPublic(), raw(KEYS.getPrivate(), signature));
+    decryptsLikeJdk("RSA", KEYS.getPublic(), RsaKey.of(KEYS.getPrivate()).sign(signature));
   }
 
   /** The change is made under the masks, or the label's hash would hide every later check. */
@@ -73,9 +76,14 @@ class PaddingFuzzTest {
   @FuzzTest
   void signatures(byte[] input) throws GeneralSecurityException {
     for (String name : List.of("SHA256withRSA", "RSASSA-PSS")) {
-      byte[] valid =
-          raw(KEYS.getPublic(), Fixtures.sign(signature(name, jdk()), KEYS.getPrivate(), MESSAGE));
-      byte[] signed = raw(KEYS.getPrivate(), changed(valid, input));
+      if (!ENCODINGS.containsKey(name)) {
+        ENCODINGS.put(
+            name,
+            raw(
+                KEYS.getPublic(),
+                Fixtures.sign(signature(name, jdk()), KEYS.getPrivate(), MESSAGE)));
+      }
+      byte[] signed = RsaKey.of(KEYS.getPrivate()).sign(changed(ENCODINGS.get(name), input));
       assertLikeJdk(
           name, p -> Fixtures.verify(signature(name, p), KEYS.getPublic(), MESSAGE, signed));
     }
