@@ -34,8 +34,7 @@ static void consider(lm_straus_plan *best, const lm_ring *ring, const lm_form *f
 lm_straus_plan lm_straus_plan_for(const lm_ring *ring, lm_powers powers, bool secret) {
   lm_straus_plan best = {.cycles = DBL_MAX};
   consider(&best, ring, &ring->form, powers, secret);
-  size_t most_ways = lm_form_for_jobs(ring->cx, ring->form.bits, powers.count).ways;
-  for (size_t ways = 2; ways <= most_ways; ways *= 2) {
+  for (size_t ways = 2; ways <= lm_min(LM_MOST_WAYS, powers.count); ways *= 2) {
     lm_form form;
     if (lm_form_for(&form, ring->cx->kernels->backend, ring->form.bits, ways)) {
       consider(&best, ring, &form, powers, true);
