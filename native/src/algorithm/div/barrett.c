@@ -29,7 +29,7 @@ static size_t cost_of_blocks(const lm_context *cx, size_t block, size_t count, s
 static size_t best_block(const lm_context *cx, size_t qn, size_t dn, size_t uses) {
   enum { CANDIDATES = 4, MANY_USES = 64 };
   size_t fewest = lm_ceil_div(qn, dn + dn / 2 + 1);
-  size_t best = 0;
+  size_t best = qn;
   size_t least = SIZE_MAX;
   for (size_t blocks = fewest; blocks < fewest + CANDIDATES; blocks++) {
     size_t block = lm_ceil_div(qn, blocks);

@@ -7,7 +7,7 @@ LM_THRESHOLD(div_vector, 1, LM_NEVER, LM_NEVER, 8)
 // By the divisor's length.
 LM_THRESHOLD(div_burnikel_ziegler, 2, 70, 70, 600)
 // Division by an inverse that is already paid for, by the shorter of quotient and divisor.
-LM_THRESHOLD(div_barrett, 1, 130, 40, 400)
+LM_THRESHOLD(div_barrett, 1, 130, 24, 400)
 // Division by an inverse that must be made first, by the mean length of quotient and divisor.
 LM_THRESHOLD(div_newton, 1, 220, 76, 1000)
 // Newton's iteration for that inverse, by its length.
@@ -15,4 +15,4 @@ LM_THRESHOLD(div_newton_inverse, 3, 200, 70, 400)
 // Exact division as a division with remainder, by the shorter of quotient and divisor.
 LM_THRESHOLD(div_exact_by_remainder, 1, 400, 120, 8)
 // Newton's iteration for the inverse modulo B^n.
-LM_THRESHOLD(div_newton_2adic, 2, 200, 200, 24)
+LM_THRESHOLD(div_newton_2adic, 2, 200, 36, 24)

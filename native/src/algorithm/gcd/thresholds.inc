@@ -8,7 +8,7 @@ LM_THRESHOLD(gcd_double_lehmer, 1, 60, 80, 400)
 LM_THRESHOLD(gcd_half, 4, 400, 200, 600)
 
 // These replace the last two when cofactors are wanted.
-LM_THRESHOLD(gcd_extended_double_lehmer, 1, 20, 40, 200)
+LM_THRESHOLD(gcd_extended_double_lehmer, 1, 20, 16, 200)
 LM_THRESHOLD(gcd_extended_half, 3, 260, 130, 400)
 
 // The half-gcd recurses on top parts of this length, and takes Lehmer's steps on shorter ones.

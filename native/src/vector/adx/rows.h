@@ -15,6 +15,8 @@ typedef enum {
   LM_PASS_SQUARES  // r = 2 r + the squares of a's limbs; r has two limbs for each of a's
 } lm_pass;
 
+// clang-tidy does not see that assembly is a literal, or what it writes.
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-non-const-parameter)
 // clang-format off
 
 // Repeats `step` for each of `count` limbs, with .Lat as the limb's offset in bytes.
@@ -94,6 +96,7 @@ LM_DEFINE_RUN(4)
 LM_DEFINE_RUN(8)
 LM_DEFINE_RUN(16)
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses, readability-non-const-parameter)
 
 // One pass over n limbs. Returns the carry.
 LM_INLINE lm_limb lm_adx_pass(lm_pass pass, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n,

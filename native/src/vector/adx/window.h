@@ -10,6 +10,8 @@
 
 enum { LM_WINDOW_LIMBS = 8 };
 
+// clang-tidy does not see what assembly writes.
+// NOLINTBEGIN(readability-non-const-parameter)
 // clang-format off
 
 // Each product's high half lands in the register that the last sum has just left, so the shift costs nothing.
@@ -70,6 +72,7 @@ LM_INLINE lm_limb lm_window_step(lm_limb *t, size_t width, const lm_limb *strip,
     default: function(__VA_ARGS__, 8); break;         \
   }
 // clang-format on
+// NOLINTEND(readability-non-const-parameter)
 
 // Limb by limb: a vector load of limbs that were stored singly would have to wait for all of them.
 LM_INLINE void lm_window_copy(lm_limb *r, const lm_limb *a, size_t width) {
