@@ -118,7 +118,7 @@ final class ClusterCommand implements Runnable {
       List<Engine> engines = List.of(local1, local2, one, two);
       for (Size size : batches) {
         List<ModPow> jobs = size.powers();
-        List<ModPow> sample = jobs.subList(0, (jobs.size() + 3) / 4);
+        List<ModPow> sample = jobs.subList(0, Math.min(jobs.size(), jobs.size() / 16 + 64));
         if (engines.stream().map(engine -> engine.modPowAll(sample)).distinct().count() > 1) {
           throw new IllegalStateException("The engines disagree");
         }

@@ -48,12 +48,10 @@ public final class Cluster implements Engine {
   private final Reception reception;
   private final Engine calls;
   private volatile @Nullable Door door;
-  private volatile Duration farewell;
 
   Cluster(Deadlines deadlines) {
     boolean unused = Limber.status().isNative(); // Refuses bad settings, as Engine.local does.
     this.deadlines = deadlines;
-    farewell = deadlines.silence();
     scheduler = new Scheduler(deadlines.vacancy());
     reception = new Reception(scheduler, children::kill);
     calls =
@@ -91,7 +89,6 @@ public final class Cluster implements Engine {
     }
     Worker.checkThreads(threadsEach);
     Cluster cluster = new Cluster(new Deadlines(deadlines.silence(), Duration.ZERO));
-    cluster.farewell = Duration.ZERO; // They are killed, so their answer does not matter.
     boolean started = false;
     try {
       cluster.startChildren(workers, threadsEach);
@@ -177,8 +174,9 @@ public final class Cluster implements Engine {
   public void close() {
     calls.close();
     Optional.ofNullable(door).ifPresent(Door::close);
-    reception.close(farewell);
+    reception.close();
     children.close();
+    reception.hangUp(deadlines.silence());
   }
 
   Reception reception() {

@@ -56,6 +56,11 @@ final class Member {
     return pace == null ? FIRST_SPEED * ready.threads() : pace.cycles / pace.nanos;
   }
 
+  /** Returns how long it should take over a chunk. */
+  double expectedNanos(Chunk chunk) {
+    return load(chunk) / speed(chunk.call.batch.kind());
+  }
+
   /** Returns how long it has been computing the first chunk that it holds. */
   long busyNanos(long now) {
     return Math.min(now - held.element().sentAt(), now - answeredAt);
@@ -65,12 +70,17 @@ final class Member {
   void answered(Chunk chunk, long nanos, boolean finished) {
     answeredAt = System.nanoTime();
     Kind kind = chunk.call.batch.kind();
-    if (finished || chunk.cycles < nanos * speed(kind)) {
+    if (finished || nanos > expectedNanos(chunk)) {
       paces.merge(
           kind,
-          new Pace((double) chunk.cycles, nanos + 1.0),
+          new Pace(load(chunk), nanos + 1.0),
           (old, fresh) ->
               new Pace(old.cycles * MEMORY + fresh.cycles, old.nanos * MEMORY + fresh.nanos));
     }
+  }
+
+  /** Returns a chunk's cycles, with those of the threads that it leaves idle. */
+  private double load(Chunk chunk) {
+    return chunk.cycles * Math.max(1, (double) ready.threads() / chunk.jobs.length);
   }
 }

@@ -74,10 +74,14 @@ final class Reception implements Host {
     return scheduler.statistics(Duration.ofNanos(scatter), Duration.ofNanos(gather));
   }
 
-  /** Says farewell to every worker, waits up to this long for their answers, and then hangs up. */
-  synchronized void close(Duration patience) {
+  /** Says farewell to every worker. Losses are not reported from now on. */
+  synchronized void close() {
     closed = true;
     links.forEach(Link::finish);
+  }
+
+  /** Waits up to this long for the links to end, and then hangs up. */
+  synchronized void hangUp(Duration patience) {
     long end = System.nanoTime() + patience.toNanos();
     try {
       while (!links.isEmpty() && end - System.nanoTime() > 0) {

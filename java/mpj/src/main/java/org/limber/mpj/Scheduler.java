@@ -247,8 +247,7 @@ final class Scheduler {
           return chunk;
         }
         // Each repeat doubles the wait, since the job may just be longer than it looks.
-        double expected =
-            chunk.cycles / idle.speed(chunk.call.batch.kind()) + PATROL_MILLIS * 1e6 / 2;
+        double expected = idle.expectedNanos(chunk) + PATROL_MILLIS * 1e6 / 2;
         if (member.busyNanos(now) > Math.scalb(expected, chunk.leases.size())) {
           overdue = chunk;
         }

@@ -106,6 +106,9 @@ class ListenTest {
           "Cannot listen on",
           assertThrows(ClusterException.class, () -> Cluster.listen(address, key)));
     }
+    for (int i = 0; i < 100; i++) {
+      Cluster.listen(address, key).close(); // The port is free as soon as close returns.
+    }
     assertMentions(
         "Could not join the coordinator at",
         assertThrows(

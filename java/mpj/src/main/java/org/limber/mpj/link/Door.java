@@ -10,11 +10,13 @@ import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Exchanger;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.limber.mpj.link.Handshake.Session;
 
 /**
@@ -38,6 +40,7 @@ public final class Door {
   private final Duration silence;
   private final Host host;
   private final Map<Long, Exchanger<Connection>> pairs = new ConcurrentHashMap<>();
+  private final CompletableFuture<@Nullable Void> stopped = new CompletableFuture<>();
 
   /** The callers that have proved nothing yet, oldest first. Guarded by this. */
   private final Set<Connection> strangers = new LinkedHashSet<>();
@@ -65,7 +68,7 @@ public final class Door {
             : ServerSocketChannel.open();
     try {
       Door door = new Door(listener.bind(address, MOST_STRANGERS), key, silence, host);
-      Threads.start("door", door::accept);
+      Threads.start("door", door::acceptAll);
       return door;
     } catch (IOException e) {
       listener.close();
@@ -78,24 +81,35 @@ public final class Door {
     return address;
   }
 
-  /** Stops listening. Links that exist go on. */
-  public synchronized void close() {
-    Threads.discard(listener);
-    strangers.forEach(Connection::close);
+  /** Stops listening, and frees the port. Links that exist go on. */
+  public void close() {
+    synchronized (this) {
+      Threads.discard(listener);
+      strangers.forEach(Connection::close);
+    }
+    stopped.join(); // The system keeps the port while a thread is inside accept.
+  }
+
+  private void acceptAll() {
+    try {
+      while (listener.isOpen()) {
+        accept();
+      }
+    } finally {
+      stopped.complete(null);
+    }
   }
 
   private void accept() {
-    while (listener.isOpen()) {
-      try {
-        Connection caller = new Connection(listener.accept());
-        remember(caller);
-        Threads.start("link", () -> answer(caller));
-      } catch (IOException e) {
-        if (listener.isOpen()) {
-          // The process may be out of descriptors for a while.
-          Threads.LOG.log(Level.WARNING, "Could not accept a caller: " + Threads.describe(e));
-          LockSupport.parkNanos(ACCEPT_PAUSE_NANOS);
-        }
+    try {
+      Connection caller = new Connection(listener.accept());
+      remember(caller);
+      Threads.start("link", () -> answer(caller));
+    } catch (IOException e) {
+      if (listener.isOpen()) {
+        // The process may be out of descriptors for a while.
+        Threads.LOG.log(Level.WARNING, "Could not accept a caller: " + Threads.describe(e));
+        LockSupport.parkNanos(ACCEPT_PAUSE_NANOS);
       }
     }
   }

@@ -56,9 +56,13 @@ final class World implements Transport {
     String[] arguments = {Integer.toString(rank), SETTINGS, "niodev"};
     try (Deadline deadline =
         new Deadline(() -> end("MPJ Express did not start " + Deadline.LATE))) {
-      WorldLoader loader = new WorldLoader(this);
-      loader.shrinkPool();
-      mpi = enter(() -> new Mpi(loader, arguments));
+      mpi =
+          enter(
+              () -> {
+                WorldLoader loader = new WorldLoader(this);
+                loader.shrinkPool();
+                return new Mpi(loader, arguments);
+              });
       deadline.check();
     }
   }
