@@ -38,6 +38,7 @@ final class Codec {
 
   private Codec() {}
 
+  @SuppressWarnings("EnumOrdinal") // Both sides run the same version.
   static byte[] encode(Message message) {
     if (message instanceof Ready ready) {
       byte[] text = bytes(ready.fallback());
@@ -141,6 +142,7 @@ final class Codec {
     return size;
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // The buffer is from begin.
   private static byte[] end(ByteBuffer out, List<BigInteger> numbers) {
     for (BigInteger x : numbers) {
       Packing.put(out, x);

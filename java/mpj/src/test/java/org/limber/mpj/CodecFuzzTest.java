@@ -1,6 +1,5 @@
 package org.limber.mpj;
 
-
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.IOException;
 import java.util.stream.Stream;

@@ -25,12 +25,15 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.limber.ModPow;
 import org.limber.testing.Jvm;
+import org.limber.testing.Operands;
 
 /** Workers that come to a listening cluster, and go. */
 class ListenTest {
@@ -63,7 +66,15 @@ class ListenTest {
     try (Cluster cluster = Cluster.listen(LOOPBACK, key, new Deadlines(PATIENCE, PATIENCE))) {
       Process first = remote(cluster, "-Dlimber.native=off");
       warnings.await("not protected against timing attacks");
-      assertEquals(POWERS.subList(0, 50), cluster.modPowAll(JOBS.subList(0, 50)));
+      Operands operands = new Operands();
+      List<ModPow> signed =
+          Stream.generate(
+                  () ->
+                      new ModPow(
+                          operands.any(200), operands.any(100).abs(), operands.positive(200)))
+              .limit(200)
+              .toList();
+      assertEquals(Fixtures.powers(signed), cluster.modPowAll(signed));
 
       Fixtures.signal("STOP", first.toHandle());
       long chunks = cluster.statistics().chunks();
@@ -94,6 +105,18 @@ class ListenTest {
       serve(address, key);
       assertTrue(cluster.awaitWorkers(1, PATIENCE));
       assertEquals(POWERS, cluster.modPowAll(JOBS));
+    }
+  }
+
+  @Test
+  void aProgramThatRequiresNativeCodeRefusesAWorkerWithout() throws Exception {
+    String before = System.setProperty("limber.native", "require");
+    try (Cluster cluster = Cluster.listen(LOOPBACK, key)) {
+      assertEquals(1, remote(cluster, "-Dlimber.native=off").waitFor());
+      warnings.await("limber.native=require, but the worker has no native code");
+      assertEquals(0, cluster.workers());
+    } finally {
+      System.setProperty("limber.native", before == null ? "" : before);
     }
   }
 

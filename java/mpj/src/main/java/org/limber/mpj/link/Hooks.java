@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * listens on none: both ranks are told to call their peer, and each call is answered with a
  * connection that has already passed the {@link Handshake}.
  */
+@SuppressWarnings("DoNotCallSuggester") // Some hooks exist to throw.
 public final class Hooks {
   /** A rank calls the first entry if that has a lower rank. The ports are never used. */
   private static final String PEERS = "#Peer Information;127.0.0.1@0@0@-1;127.0.0.1@0@0@1";

@@ -33,7 +33,9 @@ public final class Link {
 
   private static final int PART_BYTES = Transport.FRAME_BYTES - Seal.TAG_BYTES - 1;
   private static final byte[] NOTHING = {};
-  private static final Supplier<byte[]> FINISH = () -> NOTHING;
+
+  /** Known by its identity in the outbox. */
+  private static final Supplier<byte[]> FINISH = NOTHING::clone;
 
   /** Silence is counted in ticks, so a pause of this JVM is one tick, and not the peer's fault. */
   private static final int TICKS = 10;
