@@ -37,7 +37,8 @@ FILE_Mac := liblimber.dylib
 FILE_Windows := limber.dll
 
 # The jni_md.h of any Unix serves every platform here, but for the way that Windows exports a function.
-FLAGS_Windows := '-DJNIEXPORT=__declspec(dllexport)'
+# Stripping the tests too lets them share the library's C run-time, which takes zig minutes to build.
+FLAGS_Windows := '-DJNIEXPORT=__declspec(dllexport)' -s
 LINK_Linux := -pthread -z noexecstack -z defs -z now
 LINK_Mac := -Wl,-install_name,$(FILE_Mac)
 
@@ -57,6 +58,9 @@ programs: $(BUILD)/tests
 $(PACKED): $(CORE) $(JNI)
 	$(COMPILE) -shared -s $(LINK_$(SYSTEM)) -o $(BUILD)/$(@F) $^
 	mkdir -p $(@D) && cp $(BUILD)/$(@F) $@
+
+# By default zig would link its own copy of musl into the tests.
+$(BUILD)/tests: private override CFLAGS += $(if $(findstring musl,$(PLATFORM)),-dynamic)
 
 $(CORE) $(JNI): release.mk | $(ZIG)
 
