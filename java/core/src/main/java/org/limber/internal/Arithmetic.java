@@ -23,13 +23,13 @@ public final class Arithmetic {
   }
 
   public static @Nullable BigInteger pow(BigInteger a, int exponent) {
-    if (exponent == 2) {
-      return Crossover.pow(a, exponent) ? IN_FORCE.square(a) : null;
-    }
     if (exponent < 2) {
       return null;
     }
     Limits.checkPower(a, exponent);
+    if (exponent == 2) {
+      return Crossover.pow(a, exponent) ? IN_FORCE.square(a) : null;
+    }
     // JDKs differ on results near the limit, and some refuse ones that would fit.
     if (!Crossover.pow(a, exponent) || Words.bits(a) * exponent > Limits.MAX_BITS) {
       return null;
