@@ -29,7 +29,8 @@ void test_register(const char *name, test_body *body, bool every_table) {
 
 void test_fail(const char *file, int line, const char *condition, const char *format, ...) {
   printf("FAILED %s on %s, table %d, seed %llu\n%s:%d: %s\n", current.test->name,
-         lm_backend_name(current.kernels->backend), current.table, (unsigned long long)seed, file, line, condition);
+         lm_backend_name(current.kernels->backend), current.table, (unsigned long long)seed, file, line,
+         condition);
   va_list arguments;
   va_start(arguments, format);
   vprintf(format, arguments);
@@ -51,7 +52,8 @@ static void run_current(lm_scratch *scratch, void *unused) {
   state = seed * TABLES + (lm_limb)current.table;
   lm_thresholds table = lm_thresholds_shipped(current.kernels->backend);
   for (size_t i = 0; i < LM_THRESHOLD_COUNT && current.table != SHIPPED; i++) {
-    *lm_threshold_at(&table, i) = lm_threshold_rows[i].minimum + (current.table == MINIMAL ? 0 : test_between(0, 40));
+    *lm_threshold_at(&table, i) =
+        lm_threshold_rows[i].minimum + (current.table == MINIMAL ? 0 : test_between(0, 40));
   }
   current.test->body(&(lm_context){current.kernels, &table, scratch});
 }

@@ -10,9 +10,11 @@ typedef void test_body(const lm_context *cx);
 
 void test_register(const char *name, test_body *body, bool every_table);
 
-#define TEST_WITH(name, every_table)                                                                  \
-  static test_body name;                                                                              \
-  __attribute__((constructor)) static void register_##name(void) { test_register(#name, name, every_table); } \
+#define TEST_WITH(name, every_table)                               \
+  static test_body name;                                           \
+  __attribute__((constructor)) static void register_##name(void) { \
+    test_register(#name, name, every_table);                       \
+  }                                                                \
   static void name(const lm_context *cx)
 
 // Runs with the shipped thresholds.
@@ -26,14 +28,16 @@ void test_register(const char *name, test_body *body, bool every_table);
 #define CHECK(condition, ...) ((condition) ? (void)0 : test_fail(__FILE__, __LINE__, #condition, __VA_ARGS__))
 
 __attribute__((noreturn, format(printf, 4, 5))) void test_fail(const char *file, int line,
-                                                               const char *condition, const char *format, ...);
+                                                               const char *condition, const char *format,
+                                                               ...);
 
 lm_limb test_random(void);
 
 // A number from low to high, both included.
 size_t test_between(size_t low, size_t high);
 
-// n limbs in scratch that stress carries: random, runs of ones and zeros, all ones, edge limbs or edge digits.
+// n limbs in scratch that stress carries: random, runs of ones and zeros, all ones, edge limbs or edge
+// digits.
 lm_limb *test_number(const lm_context *cx, size_t n);
 
 // The same, with exactly this many bits.

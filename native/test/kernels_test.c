@@ -49,10 +49,12 @@ TEST(kernel_shifts_multiply_and_divide) {
     lm_limb *want = test_product(cx, a, n, &(lm_limb){(lm_limb)1 << bits}, 1);
     size_t gap = test_between(0, 2);
     lm_limb *r = lm_take_copy(cx, n + gap, a, n);
-    CHECK(cx->kernels->shift_left(r + gap, r, n, bits) == want[n] && test_equal(r + gap, want, n), "n = %zu", n);
+    CHECK(cx->kernels->shift_left(r + gap, r, n, bits) == want[n] && test_equal(r + gap, want, n), "n = %zu",
+          n);
     lm_copy(r + gap, a, n);
     lm_limb out = cx->kernels->shift_right(r, r + gap, n, (64 - bits) % 64);
-    CHECK(bits == 0 ? out == 0 && test_equal(r, a, n) : out == want[0] && test_equal(r, want + 1, n), "n = %zu", n);
+    CHECK(bits == 0 ? out == 0 && test_equal(r, a, n) : out == want[0] && test_equal(r, want + 1, n),
+          "n = %zu", n);
     lm_release(cx, mark);
   }
 }

@@ -16,7 +16,9 @@ typedef struct {
 
 LM_INLINE lm_limb *lm_take(const lm_context *cx, size_t limbs) { return lm_scratch_take(cx->scratch, limbs); }
 LM_INLINE lm_scratch_mark lm_save(const lm_context *cx) { return lm_scratch_save(cx->scratch); }
-LM_INLINE void lm_release(const lm_context *cx, lm_scratch_mark mark) { lm_scratch_release(cx->scratch, mark); }
+LM_INLINE void lm_release(const lm_context *cx, lm_scratch_mark mark) {
+  lm_scratch_release(cx->scratch, mark);
+}
 
 // A copy of a in scratch, padded with zeros to rn >= an limbs.
 static inline lm_limb *lm_take_copy(const lm_context *cx, size_t rn, const lm_limb *a, size_t an) {

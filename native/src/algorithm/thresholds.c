@@ -13,6 +13,7 @@ size_t *lm_threshold_at(lm_thresholds *table, size_t index) {
 
 lm_thresholds lm_thresholds_shipped(lm_backend backend) {
   lm_thresholds table;
-  for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) *lm_threshold_at(&table, i) = lm_threshold_rows[i].shipped[backend];
+  for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++)
+    *lm_threshold_at(&table, i) = lm_threshold_rows[i].shipped[backend];
   return table;
 }

@@ -18,7 +18,8 @@ enum { LM_WORD_BITS = 32, LM_WORDS_PER_LIMB = LM_LIMB_BITS / LM_WORD_BITS };
 // Timing: depends on n alone.
 void lm_reverse_words(const lm_kernels *kernels, lm_word *words, size_t n);
 
-// The same on one back end. Each swaps vectors from the two ends, and leaves a short middle to the one before.
+// The same on one back end. Each swaps vectors from the two ends, and leaves a short middle to the one
+// before.
 void lm_portable_reverse_words(lm_word *words, size_t n);
 void lm_adx_reverse_words(lm_word *words, size_t n);
 void lm_ifma_reverse_words(lm_word *words, size_t n);

@@ -26,7 +26,8 @@ void lm_ring_pow_all_ct(const lm_ring *ring, const lm_power_job *jobs, size_t co
 lm_form lm_form_for_jobs(const lm_context *cx, size_t bits, size_t count);
 
 // The ring of count >= 1 moduli in scratch, as from lm_ring_prepare_ct. Spare ways repeat the last modulus.
-lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli, size_t count);
+lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli,
+                             size_t count);
 
 // The modulus of a ring of one way.
 static inline lm_bounded lm_ring_modulus(const lm_ring *ring) {

@@ -31,8 +31,12 @@ public interface Call {
   /** Runs the call once, and returns the nanoseconds that it took. */
   default long nanos() {
     long start = System.nanoTime();
-    Reference.reachabilityFence(run());
-    return System.nanoTime() - start;
+    Object result = run();
+    try {
+      return System.nanoTime() - start;
+    } finally {
+      Reference.reachabilityFence(result);
+    }
   }
 
   /** Runs the call, and returns its result in a form that {@code equals} can compare. */

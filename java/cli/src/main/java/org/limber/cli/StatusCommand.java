@@ -25,13 +25,21 @@ final class StatusCommand implements Runnable {
     if (status.isNative()) {
       List<String> features = Cpu.features();
       String file = System.getProperty("limber.thresholds", "");
-      out.println("CPU features: " + (features.isEmpty() ? "none that Limber uses" : String.join(" ", features)));
+      out.println(
+          "CPU features: "
+              + (features.isEmpty() ? "none that Limber uses" : String.join(" ", features)));
       out.println("Thresholds:   " + (file.isBlank() ? "as shipped" : file));
     } else {
       out.println("Reason:       " + status.reason().orElseThrow());
       out.println("Timing:       no call is protected against timing attacks");
     }
-    out.println("Java:         " + Runtime.version() + " on " + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+    out.println(
+        "Java:         "
+            + Runtime.version()
+            + " on "
+            + System.getProperty("os.name")
+            + " "
+            + System.getProperty("os.arch"));
     out.flush();
   }
 }
