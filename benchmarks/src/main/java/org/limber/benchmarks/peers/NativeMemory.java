@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.LongConsumer;
-import java.util.function.LongUnaryOperator;
+import java.util.function.LongConsumer;
 
 /** The memory that holds the peers' operands for the row being timed. One thread uses it. */
 public final class NativeMemory {
@@ -69,9 +69,9 @@ public final class NativeMemory {
   }
 
   /** Returns the unsigned number whose big-endian bytes {@code export} writes at an address. */
-  static BigInteger readNumber(long length, LongUnaryOperator export) {
+  static BigInteger readNumber(long length, LongConsumer export) {
     Block block = allocate(length);
-    export.applyAsLong(block.address());
+    export.accept(block.address());
     return new BigInteger(1, block.read(length));
   }
 }
