@@ -22,6 +22,7 @@ LM_INLINE lm_vec lm_vec_all(lm_limb x) { return _mm512_set1_epi64((long long)x);
 LM_INLINE lm_vec lm_vec_load(const lm_limb *a) { return _mm512_loadu_si512(a); }
 LM_INLINE void lm_vec_store(lm_limb *r, lm_vec x) { _mm512_storeu_si512(r, x); }
 LM_INLINE lm_vec lm_vec_add(lm_vec a, lm_vec b) { return _mm512_add_epi64(a, b); }
+LM_INLINE lm_vec lm_vec_sub(lm_vec a, lm_vec b) { return _mm512_sub_epi64(a, b); }
 LM_INLINE lm_vec lm_vec_digit(lm_vec x) { return _mm512_and_si512(x, lm_vec_all(LM_DIGIT_MAX)); }
 LM_INLINE lm_vec lm_vec_excess(lm_vec x) { return _mm512_srli_epi64(x, LM_DIGIT_BITS); }
 

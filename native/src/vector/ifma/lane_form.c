@@ -1,139 +1,171 @@
-// Eight Montgomery products at once, one a lane: vector i of an element holds digit i of all eight values, so
-// no digit ever changes lanes.
+// Eight Montgomery products at once, one a lane: vector i of an element holds digit i of all eight values.
 //
-// The product and its reduction are scanned together by columns (the "finely integrated product scanning" of
-// Koc, Acar and Kaliski, 1996), on tiles of five digits by five: ten loads feed fifty multiplications.
-// With M = 2^bits and R >= 4 M, factors under 2 M give a result under 2 M.
-// The constants are -1/m mod 2^52, then m. The work area holds the quotient's digits.
-#include "vector/ifma/digits.h"
+// The product and its reduction are scanned together (the "finely integrated product scanning" of Koc, Acar
+// and Kaliski, 1996), by diagonals of the tiles of vector/ifma/tiles.h. Two mirrored tiles of a diagonal take
+// one product, since a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) - a_i b_i - a_j b_j (Weimerskirch and Paar,
+// 2006; Scott, "Missing a trick: Karatsuba variations", 2015). Tile 0 is never paired, because its partner in
+// the quotient is not known until the diagonal is complete.
+//
+// Columns are signed, and with up to 32 tiles they stay under 2^63. With M = 2^bits and R >= 4 M, factors
+// under 2 M give a result under 2 M. The constants are -1/m mod 2^52, then m. The work area holds the
+// quotient q, and then for each j the columns of a running total, the sum of a_i b_i + q_i m_i for 0 < i <=
+// j.
 #include "vector/ifma/ifma.h"
+#include "vector/ifma/tiles.h"
+#include "vector/limbs.h"
 
-enum {
-  TILE = 5,
-  TILE_LIMBS = TILE * LM_LANES,
-  MOST_DIGITS = 160,  // beyond this, the operands leave the first-level cache
-};
+enum { MOST_TILES = 32, TOTAL_LIMBS = LM_TILE_COLUMNS * LM_LANES };
 
-// The ten columns that one diagonal of tiles reaches, as sums of low and of high halves.
-typedef struct {
-  lm_vec low[2 * TILE];
-  lm_vec high[2 * TILE];
-} columns;
-
-LM_INLINE void add_term(columns *sum, size_t column, lm_vec a, lm_vec b) {
-  sum->low[column] = lm_add_low(sum->low[column], a, b);
-  sum->high[column + 1] = lm_add_high(sum->high[column + 1], a, b);
-}
-
-LM_INLINE lm_vec column_at(const columns *sum, size_t column) {
-  return lm_vec_add(sum->low[column], sum->high[column]);
-}
-
-LM_INLINE void load_tile(lm_vec *x, const lm_limb *a) {
-  LM_UNROLL
-  for (size_t i = 0; i < TILE; i++) x[i] = lm_vec_load_once(a + i * LM_LANES);
-}
-
-// Adds tile i of a times tile k - i of b, for from <= i < to.
-LM_INLINE void add_tiles(columns *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from, size_t to) {
-  for (size_t tile = from; tile < to; tile++) {
-    lm_vec y[TILE];
-    load_tile(y, b + (k - tile) * TILE_LIMBS);
-    LM_UNROLL
-    for (size_t i = 0; i < TILE; i++) {
-      lm_vec x = lm_vec_load_once(a + tile * TILE_LIMBS + i * LM_LANES);
-      LM_UNROLL
-      for (size_t j = 0; j < TILE; j++) add_term(sum, i + j, x, y[j]);
-    }
+// Adds (a_i + a_j)(b_i + b_j) for i + j = k and from <= i < j. The newest tile of a comes last.
+LM_INLINE void add_pairs(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from) {
+  for (size_t i = (k + 1) / 2; i-- > from;) {
+    lm_tile y = lm_tiles_added(b, i, k - i);
+    lm_tile_add_product(sum, lm_tiles_added(a, i, k - i), y);
   }
 }
 
-LM_INLINE void double_columns(columns *sum) {
+LM_INLINE lm_tile_sum tile_product(const lm_limb *a, const lm_limb *b, size_t i, bool square) {
+  if (square) {
+    lm_tile_squares squares = {0};
+    lm_tile_add_square(&squares, lm_tile_at(a, i));
+    return lm_tile_squares_total(&squares);
+  }
+  lm_tile_sum sum = {0};
+  lm_tile_add_product(&sum, lm_tile_at(a, i), lm_tile_at(b, i));
+  return sum;
+}
+
+// Diagonal k > 0 of a b, with its pairs as add_pairs gives them.
+LM_INLINE lm_tile_sum start_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, size_t tiles,
+                                     bool square) {
+  lm_tile_sum sum = {0};
+  if (square) {
+    lm_tile_squares squares = {0};
+    for (size_t i = from; 2 * i < k; i++) lm_tile_add_square(&squares, lm_tiles_added(a, i, k - i));
+    sum = lm_tile_squares_total(&squares);
+    if (k < tiles) lm_tile_add_product(&sum, lm_tiles_added(a, 0, 0), lm_tile_at(a, k));
+    return sum;
+  }
+  add_pairs(&sum, a, b, k, from);
+  if (k < tiles) {
+    lm_tile_add_product(&sum, lm_tile_at(a, 0), lm_tile_at(b, k));
+    lm_tile_add_product(&sum, lm_tile_at(a, k), lm_tile_at(b, 0));
+  }
+  return sum;
+}
+
+LM_INLINE lm_vec total_at(const lm_limb *totals, size_t j, size_t column) {
+  return lm_vec_load(totals + j * TOTAL_LIMBS + column * LM_LANES);
+}
+
+// Takes out what the pairs of diagonal k added too much, and adds its middle tile if it has one.
+LM_INLINE void correct_pairs(lm_tile_sum *sum, const lm_limb *totals, size_t k, size_t from) {
   LM_UNROLL
-  for (size_t c = 0; c < (size_t)2 * TILE; c++) {
-    sum->low[c] = _mm512_slli_epi64(column_at(sum, c), 1);
-    sum->high[c] = lm_vec_zero();
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+    lm_vec *column = c > 0 ? sum->high + c : sum->low;
+    *column = lm_vec_add(*column, lm_vec_sub(total_at(totals, from - 1, c), total_at(totals, k - from, c)));
+  }
+  if (k % 2 != 0) return;
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+    lm_vec *column = c > 0 ? sum->high + c : sum->low;
+    lm_vec middle = lm_vec_sub(total_at(totals, k / 2, c), total_at(totals, k / 2 - 1, c));
+    *column = lm_vec_add(*column, lm_vec_add(middle, middle));
   }
 }
 
-// Starts sum as diagonal k of a^2: the cross terms, doubled, and on an even diagonal the digits' own squares.
-LM_INLINE void start_square(columns *sum, const lm_limb *a, size_t k, size_t from) {
-  add_tiles(sum, a, a, k, from, (k + 1) / 2);
-  if (k % 2 != 0) {
-    double_columns(sum);
-    return;
-  }
-  lm_vec x[TILE];
-  load_tile(x, a + k / 2 * TILE_LIMBS);
+// What a diagonal passes to the next: its high columns, which count double there, and the carry into them.
+LM_INLINE lm_tile pass_on(const lm_tile_sum *sum, lm_vec top) {
+  lm_tile passed;
   LM_UNROLL
-  for (size_t i = 0; i < TILE; i++) {
-    LM_UNROLL
-    for (size_t j = 0; j < TILE; j++) {
-      if (j > i) add_term(sum, i + j, x[i], x[j]);
-    }
-  }
-  double_columns(sum);
-  LM_UNROLL
-  for (size_t i = 0; i < TILE; i++) add_term(sum, 2 * i, x[i], x[i]);
+  for (size_t i = 0; i < LM_TILE; i++)
+    passed.digit[i] = _mm512_slli_epi64(lm_tile_column(sum, LM_TILE + i), 1);
+  passed.digit[0] = lm_vec_add(passed.digit[0], _mm512_srai_epi64(top, LM_DIGIT_BITS - 1));
+  return passed;
 }
 
-// Finds the five quotient digits that clear the low columns, and adds them times m's lowest tile.
-LM_INLINE void clear_columns(columns *sum, lm_limb *q, const lm_limb *constants) {
-  lm_vec m[TILE];
-  load_tile(m, constants + LM_LANES);
+LM_INLINE void add_passed(lm_tile_sum *sum, lm_tile passed) {
   LM_UNROLL
-  for (size_t i = 0; i < TILE; i++) {
-    lm_vec column = column_at(sum, i);
+  for (size_t i = 0; i < LM_TILE; i++) sum->low[i] = lm_vec_add(sum->low[i], passed.digit[i]);
+}
+
+LM_INLINE lm_vec digit_of(lm_vec column, size_t i) {
+  return _mm512_and_si512(column, lm_vec_all(((lm_limb)1 << lm_tile_digit_bits(i)) - 1));
+}
+
+// Stores the tile of the quotient that clears the low columns, and adds it times m's lowest tile.
+LM_INLINE lm_tile clear_columns(lm_tile_sum *sum, lm_limb *q, const lm_limb *constants) {
+  lm_tile m = lm_tile_at(constants + LM_LANES, 0);
+  lm_vec column;
+  LM_UNROLL
+  for (size_t i = 0; i < LM_TILE; i++) {
+    column = lm_tile_column(sum, i);
     lm_vec digit = lm_add_low(lm_vec_zero(), column, lm_vec_load(constants));
+    if (i + 1 < LM_TILE) {
+      // The low half of digit times m[0] would only round this column up to a multiple of 2^52.
+      lm_vec carry = _mm512_srai_epi64(lm_vec_add(column, lm_vec_all(LM_DIGIT_MAX)), LM_DIGIT_BITS);
+      sum->low[i + 1] = lm_vec_add(sum->low[i + 1], carry);
+    } else {
+      digit = digit_of(digit, i);
+      column = lm_add_low(column, digit, m.digit[0]);
+    }
     lm_vec_store(q + i * LM_LANES, digit);
-    // The low half of digit times m[0] would only round this column up to a multiple of 2^52.
-    sum->low[i + 1] =
-        lm_vec_add(sum->low[i + 1], lm_vec_excess(lm_vec_add(column, lm_vec_all(LM_DIGIT_MAX))));
-    sum->high[i + 1] = lm_add_high(sum->high[i + 1], digit, m[0]);
+    sum->high[i + 1] = lm_add_high(sum->high[i + 1], digit, m.digit[0]);
     LM_UNROLL
-    for (size_t j = 1; j < TILE; j++) add_term(sum, i + j, digit, m[j]);
+    for (size_t j = 1; j < LM_TILE; j++) lm_tile_add_term(sum, i + j, digit, m.digit[j]);
   }
+  return pass_on(sum, column);
 }
 
-// Stores the low columns as digits, each with its excess moved on to the next column.
-LM_INLINE void store_columns(columns *sum, lm_limb *r) {
-  lm_vec excess = lm_vec_zero();
+// Stores the low columns as a tile of the result.
+LM_INLINE lm_tile store_columns(const lm_tile_sum *sum, lm_limb *r) {
+  lm_vec column = lm_vec_zero();
   LM_UNROLL
-  for (size_t i = 0; i < TILE; i++) {
-    lm_vec column = lm_vec_add(column_at(sum, i), excess);
-    lm_vec_store(r + i * LM_LANES, column);
-    excess = lm_vec_excess(column);
+  for (size_t i = 0; i < LM_TILE; i++) {
+    column = lm_vec_add(lm_tile_column(sum, i), _mm512_srai_epi64(column, LM_DIGIT_BITS));
+    lm_vec_store(r + i * LM_LANES, digit_of(column, i));
   }
-  sum->low[TILE] = lm_vec_add(sum->low[TILE], excess);
+  return pass_on(sum, column);
 }
 
 // Tile k of r is stored after the last use of tile k of a and b, so r may be either.
 LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool square) {
-  size_t tiles = form->digits / TILE;
+  size_t tiles = form->digits / LM_TILE;
   const lm_limb *constants = form->constants;
+  const lm_limb *m = constants + LM_LANES;
   lm_limb *q = form->work;
-  columns passed = {0};
-  for (size_t k = 0; k + 1 < 2 * tiles; k++) {
-    size_t from = k + 1 - lm_min(k + 1, tiles);
-    columns sum = {0};
-    if (square) {
-      start_square(&sum, a, k, from);
-    } else {
-      add_tiles(&sum, a, b, k, from, lm_min(k + 1, tiles));
-    }
-    // Only from here does this diagonal wait for the last one.
+  lm_limb *totals = q + form->width;
+  lm_tile_sum sum = tile_product(a, b, 0, square);
+  lm_tile passed = clear_columns(&sum, q, constants);
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) lm_vec_store(totals + c * LM_LANES, lm_vec_zero());
+
+  for (size_t k = 1; k < tiles; k++) {
+    sum = start_diagonal(a, b, k, 1, tiles, square);
+    add_passed(&sum, passed);
+    lm_tile_add_product(&sum, lm_tile_at(q, 0), lm_tile_at(m, k));
+    add_pairs(&sum, q, m, k, 1);
+    correct_pairs(&sum, totals, k, 1);
+    passed = clear_columns(&sum, q + k * LM_TILE_LIMBS, constants);
+
+    sum = tile_product(a, b, k, square);
+    lm_tile_add_product(&sum, lm_tile_at(q, k), lm_tile_at(m, k));
     LM_UNROLL
-    for (size_t i = 0; i < TILE; i++) sum.high[i] = lm_vec_add(sum.high[i], passed.low[i]);
-    add_tiles(&sum, q, constants + LM_LANES, k, from, lm_min(k, tiles));
-    if (k < tiles) {
-      clear_columns(&sum, q + k * TILE_LIMBS, constants);
-    } else {
-      store_columns(&sum, r + (k - tiles) * TILE_LIMBS);
+    for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+      lm_vec_store(totals + k * TOTAL_LIMBS + c * LM_LANES,
+                   lm_vec_add(lm_tile_column(&sum, c), total_at(totals, k - 1, c)));
     }
-    LM_UNROLL
-    for (size_t i = 0; i < TILE; i++) passed.low[i] = column_at(&sum, TILE + i);
   }
-  store_columns(&passed, r + (tiles - 1) * TILE_LIMBS);
+  for (size_t k = tiles, from = 1; from < tiles; k++, from++) {
+    sum = start_diagonal(a, b, k, from, 0, square);
+    add_passed(&sum, passed);
+    add_pairs(&sum, q, m, k, from);
+    correct_pairs(&sum, totals, k, from);
+    passed = store_columns(&sum, r + (from - 1) * LM_TILE_LIMBS);
+  }
+  sum = (lm_tile_sum){0};
+  add_passed(&sum, passed);
+  (void)store_columns(&sum, r + (tiles - 1) * LM_TILE_LIMBS);
 }
 
 static void mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
@@ -144,20 +176,24 @@ static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times)
   for (; times > 0; times--, a = r) product(form, r, a, a, true);
 }
 
+static size_t bit_of_digit(size_t i) { return i * LM_DIGIT_BITS - i / LM_TILE; }
+
 static void load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
-  for (size_t v = 0; v < lm_vectors_for(form->digits); v++) {
-    lm_vec_store(form->work + v * LM_LANES, lm_digits_of_limbs(a, form->limbs, v));
+  for (size_t i = 0; i < form->digits; i++) {
+    size_t at = bit_of_digit(i) / LM_LIMB_BITS;
+    lm_wide pair = lm_join(at + 1 < form->limbs ? a[at + 1] : 0, at < form->limbs ? a[at] : 0);
+    lm_limb mask = ((lm_limb)1 << lm_tile_digit_bits(i % LM_TILE)) - 1;
+    x[i * LM_LANES + way] = lm_low(pair >> bit_of_digit(i) % LM_LIMB_BITS) & mask;
   }
-  for (size_t i = 0; i < form->digits; i++) x[i * LM_LANES + way] = form->work[i];
 }
 
 static void store(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way) {
-  size_t vectors = lm_vectors_for(form->digits);
-  for (size_t i = 0; i < vectors * LM_LANES; i++)
-    form->work[i] = i < form->digits ? x[i * LM_LANES + way] : 0;
-  r[form->limbs - 1] = r[form->limbs] = 0;
-  for (size_t v = 0; v < vectors; v++) {
-    lm_digits_to_limbs(r, form->limbs + 1, v, lm_vec_load(form->work + v * LM_LANES));
+  lm_zero(r, form->limbs + 1);
+  for (size_t i = 0; i < form->digits; i++) {
+    size_t at = bit_of_digit(i) / LM_LIMB_BITS;
+    lm_wide pair = (lm_wide)x[i * LM_LANES + way] << bit_of_digit(i) % LM_LIMB_BITS;
+    if (at <= form->limbs) r[at] |= lm_low(pair);
+    if (at < form->limbs) r[at + 1] |= lm_high(pair);
   }
 }
 
@@ -173,14 +209,15 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
 
 bool lm_ifma_lane_form(lm_form *form) {
   static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, select_entry};
-  size_t digits = lm_ceil_div(lm_digits_for_bits(form->bits + 2), TILE) * TILE;
+  size_t tiles = lm_ceil_div(form->bits + 2, LM_TILE_BITS);
+  size_t digits = tiles * LM_TILE;
   form->kernel = &KERNEL;
   form->digits = digits;
   form->width = digits * LM_LANES;
-  form->radix_bits = digits * LM_DIGIT_BITS;
+  form->radix_bits = tiles * LM_TILE_BITS;
   form->constant_limbs = form->width + LM_LANES;
-  form->work_limbs = form->width;
-  form->product_cycles = digits * digits * 7 / 4 + 10 * digits;
+  form->work_limbs = form->width + tiles * TOTAL_LIMBS;
+  form->product_cycles = 22 * tiles * tiles + 90 * tiles;
   form->read_cycles = digits;
-  return digits <= MOST_DIGITS;
+  return tiles <= MOST_TILES;
 }
