@@ -19,7 +19,7 @@ LIBRARY := $(BUILD)/liblimber.$(if $(findstring darwin,$(MACHINE)),dylib,so)
 
 TRAITS := $(subst -, ,$(VARIANT))
 FLAGS_asan := -O1 -g -DLM_CHECKED -fsanitize=address,undefined -fno-sanitize-recover=all
-FLAGS_valgrind := -gdwarf-4 -DLM_VALGRIND
+FLAGS_valgrind := -gdwarf-4 -DLM_VALGRIND -idirafter /usr/include # where zig would not look
 
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc
 WARNINGS := -Wall -Wextra -Werror -Wshadow -Wvla -Wmissing-prototypes
@@ -33,7 +33,7 @@ ISA_clmul := -mpclmul
 ISA_jni := -isystem "$(JAVA_HOME)/include" -isystem "$(JAVA_HOME)/include/linux" \
   -isystem "$(JAVA_HOME)/include/darwin" -DLM_VERSION='"$(VERSION)"'
 ifneq ($(filter emulated,$(TRAITS)),)
-ISA_ifma := $(ISA_adx) -isystem test/emulated -DLM_EMULATED -Wno-psabi
+ISA_ifma := $(ISA_adx) -Itest/emulated -DLM_EMULATED -Wno-psabi
 ISA_vector := -DLM_EMULATED
 endif
 flags_for = $(ISA_$(notdir $(patsubst %/,%,$(dir $(1)))))

@@ -17,10 +17,10 @@ static void check_ways(const lm_ring *ring, const lm_limb *x, const lm_bounded *
 static void check_ring(const lm_ring *ring, const lm_bounded *moduli, size_t exponent_bits) {
   const lm_context *cx = ring->cx;
   size_t ways = ring->form.ways;
-  lm_bounded a[LM_MOST_WAYS];
-  lm_bounded b[LM_MOST_WAYS];
-  lm_bounded exponents[LM_MOST_WAYS];
-  lm_bounded want[LM_MOST_WAYS];
+  lm_bounded a[LM_MOST_WAYS] = {0};
+  lm_bounded b[LM_MOST_WAYS] = {0};
+  lm_bounded exponents[LM_MOST_WAYS] = {0};
+  lm_bounded want[LM_MOST_WAYS] = {0};
   for (size_t way = 0; way < ways; way++) {
     a[way] = test_between(0, 15) == 0 ? moduli[way] : test_bounded(cx, ring->form.bits);
     b[way] = test_bounded(cx, test_between(0, 2 * ring->form.bits));
@@ -84,7 +84,7 @@ static void check_largest_digits(const lm_context *cx, size_t bits, size_t ways,
   lm_ring_mul(&ring, product, x, x);
   lm_limb *values = lm_take(cx, ways * form.limbs);
   lm_ring_leave(&ring, values, x);
-  lm_bounded want[LM_MOST_WAYS];
+  lm_bounded want[LM_MOST_WAYS] = {0};
   for (size_t way = 0; way < ways; way++) {
     lm_bounded value = lm_bounded_of(values + way * form.limbs, form.limbs);
     want[way] = test_mod_mul(cx, value, value, moduli[way]);

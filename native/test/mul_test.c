@@ -146,6 +146,7 @@ TEST(mul_powers) {
 }
 
 TEST(mul_room_for_huge_powers) {
+  (void)cx;
   // 3^1354911329 has 2^31 bits, to within one.
   size_t room = lm_pow_limbs((const lm_limb[]){3}, 1, 1354911329);
   CHECK(room > (size_t)1 << 25 && room <= ((size_t)1 << 25) + 35, "%zu", room);

@@ -4,6 +4,8 @@
 #ifndef LM_TEST_EMULATED_IMMINTRIN_H
 #define LM_TEST_EMULATED_IMMINTRIN_H
 
+#pragma GCC system_header
+
 #include <string.h>
 
 #include "word/word.h"

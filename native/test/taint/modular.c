@@ -9,7 +9,7 @@
 
 // A length for the unrolled scalar forms, and one for the vector forms.
 static const size_t LENGTHS[] = {256, 1024};
-#define FOR_EACH_LENGTH(bits) for (const size_t *bits = LENGTHS; bits < LENGTHS + 2; bits++)
+#define FOR_EACH_LENGTH(bits) for (const size_t *(bits) = LENGTHS; (bits) < LENGTHS + 2; (bits)++)
 
 enum { JOBS = LM_MOST_WAYS + 3 };
 

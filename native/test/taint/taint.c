@@ -42,7 +42,8 @@ static void watch(bool on) {
   if (on && trapping) __asm__ volatile("int3" ::: "memory");
 }
 
-static lm_limb follow(const lm_context *cx, test_body *body, bool trap) {
+// Never inlined, so that each run starts at the same address.
+__attribute__((noinline)) static lm_limb follow(const lm_context *cx, test_body *body, bool trap) {
   lm_scratch_mark mark = lm_save(cx);
   trapping = trap;
   path = 0;

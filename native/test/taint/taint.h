@@ -1,11 +1,10 @@
 // Cases that must run in constant time. Two tools judge each one on every back end:
 //
-// - Valgrind takes secrets for undefined bytes, and reports any branch or address that depends on them. It
-// cannot
-//   run AVX-512, so it sees vector/ifma through test/emulated.
+// - Valgrind takes secrets for undefined bytes, and reports any branch or address that depends on them.
+//   It cannot run AVX-512, so it sees vector/ifma through test/emulated.
 // - Without Valgrind, on x86-64, the case runs on two sets of secrets while the CPU traps after each
-// instruction.
-//   Both runs must visit the same instructions. This sees the real machine code, but not addresses.
+//   instruction. Both runs must visit the same instructions. This sees the real machine code, but not
+//   addresses.
 //
 // Both are hundreds of times slower than the CPU, so keep exponents short. A case draws nothing at random but
 // secrets, and looks at no result.

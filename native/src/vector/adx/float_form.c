@@ -221,7 +221,8 @@ bool lm_adx_float_form(lm_form *form) {
   size_t vectors = row_vectors(form);
   if (LM_QUAD_LANES % ways != 0 || vectors < LEAST_TILE || bits < LEAST_DIGIT_BITS) return false;
   if (ways > 1 && form->digits > MOST_ROWS) return false;  // long products leave no idle time to fill
-  form->kernel = ways == 1 ? &KERNEL_1 : ways == 2 ? &KERNEL_2 : &KERNEL_4;
+  static const lm_form_kernel *const KERNELS[] = {&KERNEL_1, &KERNEL_2, &KERNEL_4};
+  form->kernel = KERNELS[ways / 2];
   form->width = lm_float_vectors(form->digits, ways) * LM_QUAD_LANES;
   form->radix_bits = form->digits * bits;
   form->constant_limbs =

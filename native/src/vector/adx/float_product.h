@@ -41,7 +41,7 @@ LM_INLINE lm_quad lm_float_weights(int ahead, size_t ways) {
   LM_UNROLL
   for (size_t lane = 0; lane < LM_QUAD_LANES; lane++) {
     int places = ahead + (int)(lane / ways);
-    weights[lane] = places > 0 ? 1 : places == 0 ? 0.5 : 0;
+    weights[lane] = 0.5 * ((places > 0) + (places >= 0));
   }
   return weights;
 }
