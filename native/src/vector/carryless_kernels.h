@@ -15,17 +15,10 @@
 
 enum { MOST_UNROLLED_LIMBS = 9 };
 
-// Sanitizers would take minutes to compile the unrolled code.
-#ifdef LM_CHECKED
-#define UNROLL_SHAPE
-#else
-#define UNROLL_SHAPE LM_UNROLL
-#endif
-
 // Fixed shapes unroll whole, and the general one must stay small.
 #define FOR_RANGE(i, from, to, ...)                    \
   if (__builtin_constant_p(n)) {                       \
-    UNROLL_SHAPE                                       \
+    LM_UNROLL                                          \
     for (size_t i = (from); i < (to); i++) __VA_ARGS__ \
   } else {                                             \
     for (size_t i = (from); i < (to); i++) __VA_ARGS__ \
@@ -35,18 +28,19 @@ enum { MOST_UNROLLED_LIMBS = 9 };
 
 // r += limbs [from, from + rn) of a b, where a has n limbs, and b is public and has k <= n.
 // Overlap: r is apart from a.
-LM_INLINE void add_band(wide *r, size_t rn, size_t from, const wide *a, size_t n, const lm_limb *b, size_t k){
-    FOR_RANGE(j, 0, k,
-              {
-                if (!__builtin_constant_p(n) && b[j] == 0) continue;
-                wide factor = wide_of(b[j]);
-                wide previous = wide_of(0);
-                FOR_RANGE(i, from > j ? from - j - 1 : 0, lm_min(n + 1, from + rn - j), {
-                  wide product = i < n ? limb_product(a[i], factor) : wide_of(0);
-                  if (i + j >= from) r[i + j - from] ^= product ^ shifted_down(previous);
-                  previous = product;
-                })
-              })}
+LM_INLINE void add_band(wide *r, size_t rn, size_t from, const wide *a, size_t n, const lm_limb *b,
+                        size_t k) {
+  FOR_RANGE(j, 0, k, {
+    if (!__builtin_constant_p(n) && b[j] == 0) continue;
+    wide factor = wide_of(b[j]);
+    wide previous = wide_of(0);
+    FOR_RANGE(i, from > j ? from - j - 1 : 0, lm_min(n + 1, from + rn - j), {
+      wide product = i < n ? limb_product(a[i], factor) : wide_of(0);
+      if (i + j >= from) r[i + j - from] ^= product ^ shifted_down(previous);
+      previous = product;
+    });
+  });
+}
 
 // The low n of the 2n limbs of t become t mod P. The n after those are scratch.
 LM_INLINE void reduce(const lm_form *form, wide *t, size_t n, size_t k) {

@@ -18,7 +18,11 @@ enum { LM_LIMB_BITS = 64 };
 
 // For functions that constant arguments specialise, and the loops in them.
 #define LM_INLINE static inline __attribute__((always_inline))
-#define LM_UNROLL _Pragma("GCC unroll 64")
+#if defined(LM_CHECKED) || defined(LM_EMULATED)
+#define LM_UNROLL  // these test builds would take minutes to compile unrolled
+#else
+#define LM_UNROLL _Pragma("GCC unroll 128")
+#endif
 
 LM_INLINE size_t lm_min(size_t a, size_t b) { return a < b ? a : b; }
 LM_INLINE size_t lm_max(size_t a, size_t b) { return a > b ? a : b; }
