@@ -74,7 +74,9 @@ static void check_largest_digits(const lm_context *cx, size_t bits, size_t ways,
   lm_scratch_mark mark = lm_save(cx);
   lm_limb *a = lm_take_copy(cx, form.limbs, &(lm_limb){0}, 1);
   for (size_t i = 0; i < bits; i++) a[i / 64] |= (lm_limb)(i % width != width - 1) << i % 64;
-  const lm_bounded moduli[] = {{a, bits}, test_odd_modulus(cx, bits), {a, bits}, test_odd_modulus(cx, bits)};
+  lm_bounded moduli[LM_MOST_WAYS] = {0};
+  for (size_t way = 0; way < ways; way++)
+    moduli[way] = way % 2 ? test_odd_modulus(cx, bits) : (lm_bounded){a, bits};
   lm_ring ring = lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(&form)), &form, moduli);
   lm_limb *x = lm_ring_take(&ring, 3);
   lm_limb *square = x + form.width;
@@ -99,16 +101,16 @@ TEST(mod_forms_at_every_short_length) {
     check_form(cx, bits, 1, bits < 600 ? 150 : 20);
     check_form(cx, bits, 2, 12);
     check_form(cx, bits, 4, 12);
-    if (bits % 260 >= 256 || bits % 13 == 0) check_form(cx, bits, LM_MOST_WAYS, 12);
+    if (bits % 259 >= 255 || bits % 13 == 0) check_form(cx, bits, LM_MOST_WAYS, 12);
   }
 }
 
-// A form is tightest 11 bits below a multiple of 52, or 2 below a multiple of 260 in lanes.
+// A form is tightest 11 bits below a multiple of 52, or 2 below a multiple of 259 in lanes.
 TEST(mod_forms_at_long_lengths) {
   for (size_t digits = 41; digits <= 316; digits += digits < 170 ? 1 : 5) {
     check_form(cx, 52 * digits - 11, 1, 8);
     check_form(cx, 52 * digits - 10, 1, 8);
-    if (digits % 5 == 0) check_form(cx, 52 * digits - 2, LM_MOST_WAYS, 6);
+    if (digits % 5 == 0) check_form(cx, 259 * digits / 5 - 2, LM_MOST_WAYS, 6);
   }
   check_form(cx, 52 * 1016 - 11, 1, 4);
 }
@@ -122,6 +124,16 @@ TEST(mod_forms_at_full_columns) {
       check_form(cx, LENGTHS[i], ways, 8);
       check_form(cx, LENGTHS[i] + 1, ways, 8);
       for (unsigned width = 44; width <= 49; width++) check_largest_digits(cx, LENGTHS[i], ways, width);
+    }
+  }
+}
+
+// Factors of all ones but one bit fill the signed columns of the lanes, and make the most carries elsewhere.
+TEST(mod_forms_at_full_digits) {
+  for (size_t tiles = 1; tiles <= 32; tiles++) {
+    for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= LM_MOST_WAYS) {
+      check_largest_digits(cx, 259 * tiles - 2, ways, 259 * (unsigned)tiles - 3);
+      check_largest_digits(cx, 259 * tiles - 2, ways, 259);
     }
   }
 }

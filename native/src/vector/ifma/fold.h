@@ -27,9 +27,9 @@ typedef struct {
   void (*reduce)(lm_limb *r, lm_limb *work, const lm_limb *constants, size_t digits);
 } lm_fold_steps;
 
-// Steps that keep everything in registers, for lengths up to LM_FOLD_SHORT_DIGITS. Their table has n - 1
-// rows.
-enum { LM_FOLD_SHORT_DIGITS = 40, LM_FOLD_SHORT_STRIDE = 4 };
+// Steps that keep everything in registers, for lengths up to LM_FOLD_SHORT_DIGITS.
+// Their table has n - 1 rows.
+enum { LM_FOLD_SHORT_DIGITS = 60, LM_FOLD_SHORT_STRIDE = 4 };
 extern const lm_fold_steps lm_fold_short[LM_FOLD_SHORT_DIGITS / LM_FOLD_SHORT_STRIDE + 1];
 
 // Steps for longer moduli. Their table has lm_fold_long_rows(digits) rows.
@@ -37,6 +37,10 @@ extern const lm_fold_steps lm_fold_short[LM_FOLD_SHORT_DIGITS / LM_FOLD_SHORT_ST
 enum { LM_FOLD_LONG_DIGITS = 1016 };
 extern const lm_fold_steps lm_fold_long;
 size_t lm_fold_long_rows(size_t digits);
+
+// A square of the first kind that serves the second, for the vectors of a 4,096-bit modulus.
+enum { LM_FOLD_UNROLLED_DIGITS = 80 };
+void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a);
 
 // The last vector of a run of digits to fold, which ends after `lanes` < 8 lanes. Those are carried, and the
 // next lane takes what they carry out.

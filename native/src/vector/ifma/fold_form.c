@@ -3,6 +3,9 @@
 #include "vector/ifma/fold.h"
 #include "vector/ifma/ifma.h"
 
+// Two longer tables would not fit in the cache, and longer products leave no idle time to fill.
+enum { MOST_PAIRED_DIGITS = 40 };
+
 LM_INLINE const lm_fold_steps *steps_for(size_t digits) {
   return digits > LM_FOLD_SHORT_DIGITS ? &lm_fold_long
                                        : &lm_fold_short[lm_ceil_div(digits, LM_FOLD_SHORT_STRIDE)];
@@ -91,8 +94,7 @@ bool lm_ifma_fold_form(lm_form *form) {
   static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, select_entry};
   size_t digits = lm_digits_for_bits(form->bits + LM_FOLD_SPARE_BITS);
   size_t ways = form->ways;
-  // Two long tables would not fit in the cache, and long products leave no idle time to fill.
-  if (ways > 2 || digits > (ways == 1 ? LM_FOLD_LONG_DIGITS : LM_FOLD_SHORT_DIGITS)) return false;
+  if (ways > 2 || digits > (ways == 1 ? LM_FOLD_LONG_DIGITS : MOST_PAIRED_DIGITS)) return false;
   digits = lm_max(digits, steps_for(digits)->digits);
   size_t vectors = lm_vectors_for(digits);
   size_t rows_limbs = digits > LM_FOLD_SHORT_DIGITS ? lm_blocks_for(digits) * LM_BLOCK_LIMBS : 0;

@@ -2,7 +2,7 @@
 // first-level cache, so the digits fold in stages, each through the same shorter table.
 #include "vector/ifma/fold.h"
 
-enum { TABLE_BYTES = 32 * 1024, FEWEST_ROWS = 16, LEAST_TILE = 5, MOST_TILE = 9 };
+enum { TABLE_BYTES = 32 * 1024, FEWEST_ROWS = 16, LEAST_TILE = 5, MOST_TILE = 10 };
 
 size_t lm_fold_long_rows(size_t digits) {
   unsigned vectors = (unsigned)lm_vectors_for(digits);
@@ -13,7 +13,6 @@ size_t lm_fold_long_rows(size_t digits) {
 // The work area holds the product and two spare vectors, then the rows.
 static lm_limb *spread(lm_limb *work, const lm_limb *a, size_t digits) {
   lm_limb *rows = work + (2 * lm_vectors_for(digits) + 2) * LM_LANES;
-  lm_vec_store(rows - (size_t)2 * LM_LANES, lm_vec_zero());
   lm_spread_rows(rows, a, digits);
   return rows;
 }
@@ -24,7 +23,12 @@ static void multiply(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t d
 }
 
 static void square(lm_limb *work, const lm_limb *a, size_t digits) {
-  lm_ifma_square_columns(work, spread(work, a, digits), lm_blocks_for(digits), a, lm_vectors_for(digits));
+  size_t vectors = lm_vectors_for(digits);
+  if (vectors * LM_LANES == LM_FOLD_UNROLLED_DIGITS) {
+    lm_fold_unrolled_square(work, a);
+  } else {
+    lm_ifma_square_columns(work, spread(work, a, digits), lm_blocks_for(digits), a, vectors);
+  }
 }
 
 // Adds `count` digits times their rows to `tile` vectors of sum. *below holds the last vector's high halves.
@@ -60,13 +64,12 @@ LM_INLINE lm_vec fold(lm_limb *p, size_t count, const lm_limb *rows, size_t vect
   size_t limbs = vectors * LM_LANES;
   for (size_t at = 0, tile = 0; at < limbs; at += tile * LM_LANES) {
     tile = (limbs - at) / LM_LANES;
-    if (tile > MOST_TILE) tile = LEAST_TILE;
+    if (tile > MOST_TILE) tile = lm_min(tile - LEAST_TILE, MOST_TILE);
     lm_limb *sum = p + count + at;
-    if (tile == 5) fold_tile(sum, &below, p, count, rows + at, limbs, 5);
-    if (tile == 6) fold_tile(sum, &below, p, count, rows + at, limbs, 6);
-    if (tile == 7) fold_tile(sum, &below, p, count, rows + at, limbs, 7);
-    if (tile == 8) fold_tile(sum, &below, p, count, rows + at, limbs, 8);
-    if (tile == 9) fold_tile(sum, &below, p, count, rows + at, limbs, 9);
+    LM_UNROLL
+    for (size_t constant = LEAST_TILE; constant <= MOST_TILE; constant++) {
+      if (tile == constant) fold_tile(sum, &below, p, count, rows + at, limbs, constant);
+    }
   }
   return lm_vec_add(lm_vec_load(p + count + limbs), lm_lanes(lm_vec_zero(), below, LM_LANES - 1));
 }
@@ -77,6 +80,7 @@ static void reduce(lm_limb *r, lm_limb *p, const lm_limb *constants, size_t digi
   size_t rows = lm_fold_long_rows(digits);
   const lm_limb *table_end = constants + lm_fold_table_at(vectors) + rows * limbs;
   lm_vec top = lm_vec_zero();
+  lm_vec_store(p + 2 * limbs, top);
   for (size_t left = digits - 1; left > 0;) {
     size_t count = lm_min(left, rows);
     top = fold(p, count, table_end - count * limbs, vectors);
