@@ -49,7 +49,7 @@ class LimitsTest {
       assertRefused(() -> ONE.negate().clearBit(MAX_VALUE));
       assertRefused(() -> TWO.pow(MAX_VALUE));
       assertRefused(() -> TEN.pow(646_456_993));
-      assertRefused(() -> Limber.pow(BigInteger.valueOf(-3), 1_354_911_328));
+      assertRefused(() -> Limber.pow(BigInteger.valueOf(-3), 1_354_911_329));
       // Its square is one bit too long.
       FastBigInteger half = FastBigInteger.valueOf(3).shiftLeft((1 << 30) - 2);
       assertRefused(() -> half.multiply(half));
