@@ -46,6 +46,7 @@ const lm_kernels lm_ifma_kernels = {
     .mul = lm_ifma_mul,
     .sqr = lm_ifma_sqr,
     .mul_band = lm_ifma_mul_band,
+    .short_power = lm_adx_short_power,
 };
 #endif
 

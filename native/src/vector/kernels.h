@@ -46,6 +46,11 @@ typedef void lm_sqr_kernel(lm_scratch *scratch, lm_limb *r, const lm_limb *a, si
 typedef void lm_band_kernel(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                             size_t bn, size_t from, size_t to);
 
+// r = x^exponent mod m, where scaled = x B^2 mod m and the exponent is below 2^bits.
+// Needs: m is odd and above 1; r, scaled and m have two limbs.
+typedef void lm_short_power_kernel(lm_limb *r, const lm_limb *scaled, const lm_limb *exponent, size_t bits,
+                                   const lm_limb *m);
+
 typedef struct {
   lm_backend backend;
   lm_sum_kernel *add;
@@ -58,6 +63,7 @@ typedef struct {
   lm_mul_kernel *mul;
   lm_sqr_kernel *sqr;
   lm_band_kernel *mul_band;
+  lm_short_power_kernel *short_power;  // may be null
 } lm_kernels;
 
 // "portable", "adx" or "ifma".

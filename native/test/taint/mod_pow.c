@@ -5,7 +5,7 @@
 #include "algorithm/mod/power.h"
 #include "taint/taint.h"
 
-static const size_t LENGTHS[] = {32, 64, 128, 256, 448, 544, 1024, 2048, 3072};
+static const size_t LENGTHS[] = {32, 64, 128, 256, 448, 544, 1024, 2048, 3072, 4096};
 
 static void power(const lm_context *cx, size_t bits, size_t base_bits, bool negative, lm_bounded exponent) {
   lm_bounded modulus = taint_modulus(cx, bits);

@@ -20,10 +20,6 @@ void lm_pow_sliding_window(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm
 // Timing: depends on the exponent's bound alone.
 void lm_pow_right_to_left_ct(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent);
 
-// base^exponent mod m by the same method, in registers. Needs: m is odd.
-// Timing: depends on the bounds alone.
-lm_limb lm_pow_mod_limb_ct(lm_bounded base, lm_bounded exponent, lm_limb m);
-
 // The width of fixed window that costs least for one base and an exponent of this many bits.
 unsigned lm_fixed_window_bits(const lm_form *form, size_t exponent_bits);
 

@@ -7,7 +7,7 @@
 // V(2m + 1) is 0 when W(m) = -W(m + 1).
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/mod/mod_pow.h"
-#include "algorithm/mod/power.h"
+#include "algorithm/mod/short_power.h"
 #include "algorithm/prime/methods.h"
 #include "algorithm/root/root.h"
 

@@ -20,6 +20,8 @@ lm_mul_kernel lm_adx_long_mul;
 lm_sqr_kernel lm_adx_long_sqr;
 lm_band_kernel lm_adx_long_mul_band;
 
+lm_short_power_kernel lm_adx_short_power;
+
 // These complete form, whose bits, limbs and ways are set; see lm_form_for. The first picks one of the
 // others.
 bool lm_adx_form(lm_form *form);

@@ -5,12 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.reflect.Field;
 import java.math.BigInteger;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.limber.Probe.Findings;
@@ -28,6 +33,17 @@ class MemoryProbe {
   private final BigInteger secret = new BigInteger(2048, new Operands().random());
   private final Supplier<Object> secretPower =
       () -> Limber.modPow(BigInteger.TEN, secret, secret.setBit(0));
+
+  private static Semaphore roomForCopies;
+
+  /** The lasting copies of prepared memory would look like leaks, so only their own test has any. */
+  @BeforeAll
+  static void stopCopies() throws ReflectiveOperationException {
+    Field field = Class.forName("org.limber.internal.Prepared").getDeclaredField("SPARE_WORDS");
+    field.setAccessible(true);
+    roomForCopies = (Semaphore) field.get(null);
+    roomForCopies.drainPermits();
+  }
 
   @AfterEach
   void reset() {
@@ -97,6 +113,24 @@ class MemoryProbe {
                           report);
                       assertTrue(found.stackBytes() <= STACK_LIMIT, report);
                     }));
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aLastingCopyIsWipedAndFreed() throws InterruptedException {
+    int room = 1 << 20;
+    roomForCopies.release(room);
+    Probe.start(true, true, Probe.NO_FAILURE, 0);
+    Modulus modulus = Modulus.of(secret.setBit(0));
+    while (Probe.findings().liveBlocks() == 0) {
+      modulus.multiply(secret, secret);
+    }
+    modulus = null;
+    while (!roomForCopies.tryAcquire(room, 10, TimeUnit.MILLISECONDS)) {
+      System.gc();
+    }
+    assertEquals(0, Probe.findings().liveBlocks());
+    assertEquals(0, Probe.findings().inFreedBlocks());
   }
 
   @Test
