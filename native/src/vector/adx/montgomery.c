@@ -3,8 +3,10 @@
 #include <immintrin.h>
 
 #include "vector/adx/adx.h"
+#include "vector/adx/four_limbs.h"
 #include "vector/adx/window.h"
 #include "vector/limb_form.h"
+#include "vector/limbs.h"
 #include "vector/wide.h"
 
 // Adds the multiple q of m that clears the window, and shifts those zeros out. Limbs of q are
@@ -45,12 +47,16 @@ LM_INLINE void reduce_short(lm_limb *r, const lm_limb *p, const lm_limb *constan
   lm_window_copy(r, t, n);
 }
 
-LM_INLINE void mul_short(lm_limb *r, const lm_limb *a, const lm_limb *b, const lm_limb *constants, size_t n) {
+LM_INLINE void product_short(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t n) {
   lm_limb t[LM_WINDOW_LIMBS] = {0};
-  lm_limb p[2 * LM_WINDOW_LIMBS];
   LM_UNROLL
   for (size_t i = 0; i < n; i++) p[i] = lm_window_step(t, n, b, a[i], 0);
   lm_window_copy(p + n, t, n);
+}
+
+LM_INLINE void mul_short(lm_limb *r, const lm_limb *a, const lm_limb *b, const lm_limb *constants, size_t n) {
+  lm_limb p[2 * LM_WINDOW_LIMBS];
+  product_short(p, a, b, n);
   reduce_short(r, p, constants, n);
 }
 
@@ -91,16 +97,52 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
 DEFINE_SHORT(1)
 DEFINE_SHORT(2)
 DEFINE_SHORT(3)
-DEFINE_SHORT(4)
 DEFINE_SHORT(5)
 DEFINE_SHORT(6)
 DEFINE_SHORT(7)
 DEFINE_SHORT(8)
 
+// Four limbs have the constants of vector/adx/four_limbs.h. Each limb of the inverse clears one of
+// 1 - inverse m.
+static void prepare_4(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
+  (void)way;
+  lm_extend(constants, 4, m, form->limbs);
+  lm_limb lowest = lm_inverse_mod_limb(m[0]);
+  lm_limb rest[4] = {LM_LIMB_MAX, LM_LIMB_MAX, LM_LIMB_MAX, LM_LIMB_MAX};
+  LM_UNROLL
+  for (size_t i = 0; i < 4; i++) {
+    constants[4 + i] = (0 - rest[0]) * lowest;
+    (void)lm_window_step(rest, 4, constants, constants[4 + i], 0);
+  }
+}
+
+static void mul_4(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
+  lm_limb p[8];
+  lm_limb x[4];
+  product_short(p, a, b, 4);
+  lm_reduce_4(x, p, form->constants);
+  lm_window_copy(r, x, 4);
+}
+
+static void sqr_4(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {
+  const lm_limb *constants = form->constants;
+  lm_limb p[8];
+  lm_limb x[4];
+  lm_window_copy(x, a, 4);
+  for (; times > 0; times--) {
+    lm_square_4(p, x);
+    lm_reduce_4(x, p, constants);
+  }
+  lm_window_copy(r, x, 4);
+}
+
 bool lm_adx_limb_form(lm_form *form) {
   static const lm_form_kernel KERNELS[LM_WINDOW_LIMBS] = {
-      KERNEL(mul_1, sqr_1), KERNEL(mul_2, sqr_2), KERNEL(mul_3, sqr_3), KERNEL(mul_4, sqr_4),
-      KERNEL(mul_5, sqr_5), KERNEL(mul_6, sqr_6), KERNEL(mul_7, sqr_7), KERNEL(mul_8, sqr_8)};
+      KERNEL(mul_1, sqr_1), KERNEL(mul_2, sqr_2),
+      KERNEL(mul_3, sqr_3), {prepare_4, lm_limb_form_load, lm_limb_form_store, mul_4, sqr_4, select_entry},
+      KERNEL(mul_5, sqr_5), KERNEL(mul_6, sqr_6),
+      KERNEL(mul_7, sqr_7), KERNEL(mul_8, sqr_8)};
   lm_limb_form_describe(form, &KERNELS[form->limbs - 1]);
+  form->constant_limbs = 2 * lm_max(form->limbs, LM_INVERSE_LIMBS);
   return true;
 }
