@@ -1,20 +1,30 @@
-// Eight Montgomery products at once, one a lane: vector i of an element holds digit i of all eight values.
+// Eight Montgomery products at once, one a lane, in the layout of vector/ifma/lane_layout.h. With M = 2^bits
+// and R >= 4 M, factors under 2 M give a result under 2 M.
 //
-// The product and its reduction are scanned together (the "finely integrated product scanning" of Koc, Acar
-// and Kaliski, 1996), by diagonals of the tiles of vector/ifma/tiles.h. Two mirrored tiles of a diagonal take
-// one product, since a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) - a_i b_i - a_j b_j (Weimerskirch and Paar,
-// 2006; Scott, "Missing a trick: Karatsuba variations", 2015). Tile 0 is never paired, because its partner in
-// the quotient is not known until the diagonal is complete.
+// The product and its reduction are scanned together, by diagonals of tiles (the "finely integrated product
+// scanning" of Koc, Acar and Kaliski, 1996).
 //
-// Columns are signed, and with up to 32 tiles they stay under 2^63. With M = 2^bits and R >= 4 M, factors
-// under 2 M give a result under 2 M. The constants are -1/m mod 2^52, then m. The work area holds the
-// quotient q, and then for each j the columns of a running total, the sum of a_i b_i + q_i m_i for 0 < i <=
-// j.
+// In a long product, two mirrored tiles of a diagonal take one multiplication, since
+// a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) - a_i b_i - a_j b_j (Scott, "Missing a trick: Karatsuba
+// variations", 2015). Tile 0 is never paired, because its partner in the quotient is not known until the
+// diagonal is complete.
+//
+// The work area holds the quotient q, and then the columns of each running total: number j is the sum of
+// a_i b_i + q_i m_i for 0 < i <= j.
 #include "vector/ifma/ifma.h"
-#include "vector/ifma/tiles.h"
-#include "vector/limbs.h"
+#include "vector/ifma/lane_layout.h"
 
-enum { MOST_TILES = 32, TOTAL_LIMBS = LM_TILE_COLUMNS * LM_LANES };
+enum {
+  FEWEST_PAIRED_TILES = 5,
+  MOST_TILES = 32,  // columns are signed, and this keeps them under 2^63
+  TOTAL_LIMBS = LM_TILE_COLUMNS * LM_LANES,
+};
+
+// Adds a_i b_j for i + j = k and from <= i < to.
+LM_INLINE void add_tiles(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from,
+                         size_t to) {
+  for (size_t i = from; i < to; i++) lm_tile_add_product(sum, lm_tile_at(a, i), lm_tile_at(b, k - i));
+}
 
 // Adds (a_i + a_j)(b_i + b_j) for i + j = k and from <= i < j. The newest tile of a comes last.
 LM_INLINE void add_pairs(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from) {
@@ -24,20 +34,18 @@ LM_INLINE void add_pairs(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, s
   }
 }
 
-LM_INLINE lm_tile_sum tile_product(const lm_limb *a, const lm_limb *b, size_t i, bool square) {
-  if (square) {
-    lm_tile_squares squares = {0};
-    lm_tile_add_square(&squares, lm_tile_at(a, i));
-    return lm_tile_squares_total(&squares);
-  }
-  lm_tile_sum sum = {0};
-  lm_tile_add_product(&sum, lm_tile_at(a, i), lm_tile_at(b, i));
-  return sum;
+// Diagonal k of a b, tile by tile, from tile `from` of a to its mirror image.
+LM_INLINE lm_tile_sum plain_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, bool square) {
+  lm_tile_squares sums = {0};
+  add_tiles(&sums.cross, a, b, k, from, square ? (k + 1) / 2 : k + 1 - from);
+  if (!square) return sums.cross;
+  if (k % 2 == 0) lm_tile_add_square(&sums, lm_tile_at(a, k / 2));
+  return lm_tile_squares_total(&sums);
 }
 
 // Diagonal k > 0 of a b, with its pairs as add_pairs gives them.
-LM_INLINE lm_tile_sum start_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, size_t tiles,
-                                     bool square) {
+LM_INLINE lm_tile_sum paired_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, size_t tiles,
+                                      bool square) {
   lm_tile_sum sum = {0};
   if (square) {
     lm_tile_squares squares = {0};
@@ -58,8 +66,11 @@ LM_INLINE lm_vec total_at(const lm_limb *totals, size_t j, size_t column) {
   return lm_vec_load(totals + j * TOTAL_LIMBS + column * LM_LANES);
 }
 
-// Takes out what the pairs of diagonal k added too much, and adds its middle tile if it has one.
-LM_INLINE void correct_pairs(lm_tile_sum *sum, const lm_limb *totals, size_t k, size_t from) {
+// Adds the pairs of diagonal k of q m. Then takes out what all pairs added too much, and adds the middle
+// tiles if there are any.
+LM_INLINE void finish_pairs(lm_tile_sum *sum, const lm_limb *q, const lm_limb *m, const lm_limb *totals,
+                            size_t k, size_t from) {
+  add_pairs(sum, q, m, k, from);
   LM_UNROLL
   for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
     lm_vec *column = c > 0 ? sum->high + c : sum->low;
@@ -90,7 +101,7 @@ LM_INLINE void add_passed(lm_tile_sum *sum, lm_tile passed) {
 }
 
 LM_INLINE lm_vec digit_of(lm_vec column, size_t i) {
-  return _mm512_and_si512(column, lm_vec_all(((lm_limb)1 << lm_tile_digit_bits(i)) - 1));
+  return _mm512_and_si512(column, lm_vec_all(lm_tile_digit_max(i)));
 }
 
 // Stores the tile of the quotient that clears the low columns, and adds it times m's lowest tile.
@@ -128,39 +139,44 @@ LM_INLINE lm_tile store_columns(const lm_tile_sum *sum, lm_limb *r) {
   return pass_on(sum, column);
 }
 
+LM_INLINE void store_total(lm_limb *totals, size_t j, const lm_tile_sum *term) {
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+    lm_vec before = j > 0 ? total_at(totals, j - 1, c) : lm_vec_zero();
+    lm_vec_store(totals + j * TOTAL_LIMBS + c * LM_LANES, lm_vec_add(before, lm_tile_column(term, c)));
+  }
+}
+
 // Tile k of r is stored after the last use of tile k of a and b, so r may be either.
-LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool square) {
-  size_t tiles = form->digits / LM_TILE;
+LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t tiles,
+                       bool square, bool paired) {
   const lm_limb *constants = form->constants;
   const lm_limb *m = constants + LM_LANES;
   lm_limb *q = form->work;
   lm_limb *totals = q + form->width;
-  lm_tile_sum sum = tile_product(a, b, 0, square);
+  lm_tile_sum sum = plain_diagonal(a, b, 0, 0, square);
   lm_tile passed = clear_columns(&sum, q, constants);
-  LM_UNROLL
-  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) lm_vec_store(totals + c * LM_LANES, lm_vec_zero());
+  if (paired) store_total(totals, 0, &(lm_tile_sum){0});
 
   for (size_t k = 1; k < tiles; k++) {
-    sum = start_diagonal(a, b, k, 1, tiles, square);
+    sum = paired ? paired_diagonal(a, b, k, 1, tiles, square) : plain_diagonal(a, b, k, 0, square);
     add_passed(&sum, passed);
-    lm_tile_add_product(&sum, lm_tile_at(q, 0), lm_tile_at(m, k));
-    add_pairs(&sum, q, m, k, 1);
-    correct_pairs(&sum, totals, k, 1);
+    add_tiles(&sum, q, m, k, 0, paired ? 1 : k);
+    if (paired) finish_pairs(&sum, q, m, totals, k, 1);
     passed = clear_columns(&sum, q + k * LM_TILE_LIMBS, constants);
-
-    sum = tile_product(a, b, k, square);
+    if (!paired) continue;
+    sum = plain_diagonal(a + k * LM_TILE_LIMBS, b + k * LM_TILE_LIMBS, 0, 0, square);
     lm_tile_add_product(&sum, lm_tile_at(q, k), lm_tile_at(m, k));
-    LM_UNROLL
-    for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
-      lm_vec_store(totals + k * TOTAL_LIMBS + c * LM_LANES,
-                   lm_vec_add(lm_tile_column(&sum, c), total_at(totals, k - 1, c)));
-    }
+    store_total(totals, k, &sum);
   }
   for (size_t k = tiles, from = 1; from < tiles; k++, from++) {
-    sum = start_diagonal(a, b, k, from, 0, square);
+    sum = paired ? paired_diagonal(a, b, k, from, 0, square) : plain_diagonal(a, b, k, from, square);
     add_passed(&sum, passed);
-    add_pairs(&sum, q, m, k, from);
-    correct_pairs(&sum, totals, k, from);
+    if (paired) {
+      finish_pairs(&sum, q, m, totals, k, from);
+    } else {
+      add_tiles(&sum, q, m, k, from, tiles);
+    }
     passed = store_columns(&sum, r + (from - 1) * LM_TILE_LIMBS);
   }
   sum = (lm_tile_sum){0};
@@ -168,56 +184,32 @@ LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const 
   (void)store_columns(&sum, r + (tiles - 1) * LM_TILE_LIMBS);
 }
 
-static void mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
-  product(form, r, a, b, false);
-}
+#define DEFINE_KERNEL(name, tiles, paired)                                                      \
+  static void mul_##name(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) { \
+    product(form, r, a, b, tiles, false, paired);                                               \
+  }                                                                                             \
+  static void sqr_##name(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {     \
+    for (; times > 0; times--, a = r) product(form, r, a, a, tiles, true, paired);              \
+  }                                                                                             \
+  static const lm_form_kernel name = {lm_lane_prepare, lm_lane_load, lm_lane_store,             \
+                                      mul_##name,      sqr_##name,   lm_lane_select};
 
-static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {
-  for (; times > 0; times--, a = r) product(form, r, a, a, true);
-}
-
-static size_t bit_of_digit(size_t i) { return i * LM_DIGIT_BITS - i / LM_TILE; }
-
-static void load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
-  for (size_t i = 0; i < form->digits; i++) {
-    size_t at = bit_of_digit(i) / LM_LIMB_BITS;
-    lm_wide pair = lm_join(at + 1 < form->limbs ? a[at + 1] : 0, at < form->limbs ? a[at] : 0);
-    lm_limb mask = ((lm_limb)1 << lm_tile_digit_bits(i % LM_TILE)) - 1;
-    x[i * LM_LANES + way] = lm_low(pair >> bit_of_digit(i) % LM_LIMB_BITS) & mask;
-  }
-}
-
-static void store(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way) {
-  lm_zero(r, form->limbs + 1);
-  for (size_t i = 0; i < form->digits; i++) {
-    size_t at = bit_of_digit(i) / LM_LIMB_BITS;
-    lm_wide pair = (lm_wide)x[i * LM_LANES + way] << bit_of_digit(i) % LM_LIMB_BITS;
-    if (at <= form->limbs) r[at] |= lm_low(pair);
-    if (at < form->limbs) r[at + 1] |= lm_high(pair);
-  }
-}
-
-static void prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
-  constants[way] = 0 - lm_inverse_mod_limb(m[0]);
-  load(form, constants + LM_LANES, way, m);
-}
-
-static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, size_t count,
-                         const lm_limb *index) {
-  lm_select_by_packs_ct(r, form->width, table, form->width, count, lm_pack_load(index));
-}
+// The shortest products wait for their chains of digits, which unrolled code starts sooner.
+DEFINE_KERNEL(ONE_TILE, 1, false)
+DEFINE_KERNEL(TWO_TILES, 2, false)
+DEFINE_KERNEL(PLAIN, form->digits / LM_TILE, false)
+DEFINE_KERNEL(PAIRED, form->digits / LM_TILE, true)
 
 bool lm_ifma_lane_form(lm_form *form) {
-  static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, select_entry};
+  static const lm_form_kernel *const KERNELS[] = {&ONE_TILE, &TWO_TILES, &PLAIN, &PLAIN, &PAIRED};
   size_t tiles = lm_ceil_div(form->bits + 2, LM_TILE_BITS);
-  size_t digits = tiles * LM_TILE;
-  form->kernel = &KERNEL;
-  form->digits = digits;
-  form->width = digits * LM_LANES;
+  form->kernel = KERNELS[lm_min(tiles, FEWEST_PAIRED_TILES) - 1];
+  form->digits = tiles * LM_TILE;
+  form->width = tiles * LM_TILE_LIMBS;
   form->radix_bits = tiles * LM_TILE_BITS;
   form->constant_limbs = form->width + LM_LANES;
   form->work_limbs = form->width + tiles * TOTAL_LIMBS;
   form->product_cycles = 22 * tiles * tiles + 90 * tiles;
-  form->read_cycles = digits;
+  form->read_cycles = form->digits;
   return tiles <= MOST_TILES;
 }

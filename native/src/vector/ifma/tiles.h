@@ -1,5 +1,6 @@
-// Products of tiles, for vector/ifma/lane_form.c. A tile is five vectors, which hold five digits of a number
-// in each lane. Ten loads feed the fifty multiplications of two tiles, and no digit ever changes lanes.
+// Products of tiles, for vector/ifma/lane_form.c. A tile is five vectors, which hold five digits of a
+// number in each lane. Ten loads feed the fifty multiplications of two tiles, and no digit ever changes
+// lanes.
 //
 // The top digit of a stored tile has only 51 bits, so the sum of two tiles is still five digits.
 #ifndef LM_VECTOR_IFMA_TILES_H
@@ -25,6 +26,7 @@ typedef struct {
 } lm_tile_sum;
 
 LM_INLINE unsigned lm_tile_digit_bits(size_t i) { return LM_DIGIT_BITS - (i == LM_TILE - 1); }
+LM_INLINE lm_limb lm_tile_digit_max(size_t i) { return ((lm_limb)1 << lm_tile_digit_bits(i)) - 1; }
 
 LM_INLINE lm_tile lm_tile_at(const lm_limb *a, size_t index) {
   lm_tile x;
