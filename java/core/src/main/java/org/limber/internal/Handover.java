@@ -7,10 +7,10 @@ import java.util.Locale;
  * in 32-bit words, and {@link Crossover} says what each one measures.
  */
 enum Handover {
-  MULTIPLY(52, 28, 28),
-  MULTIPLY_SHORTER(36, 8, 8),
+  MULTIPLY(52, 28, 26),
+  MULTIPLY_SHORTER(36, 8, 6),
   SQUARE(52, 28, 28),
-  POW(96, 32, 32),
+  POW(96, 32, 28),
   DIVIDE(7, 7, 7),
   GCD(2, 2, 2),
   INVERSE(1, 1, 1),
