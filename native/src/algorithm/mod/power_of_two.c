@@ -9,12 +9,37 @@
 
 // r *= a mod B^n, through n limbs of spare.
 static void multiply(const lm_context *cx, lm_limb *r, const lm_limb *a, lm_limb *spare, size_t n) {
-  if (n == 1) {
-    r[0] *= a[0];
-    return;
-  }
   lm_mul_low(cx, spare, r, a, n);
   lm_copy(r, spare, n);
+}
+
+enum { MOST_SHORT_LIMBS = 5 };
+
+// The same in registers. Needs: n is a constant, at most MOST_SHORT_LIMBS.
+LM_INLINE void multiply_short(lm_limb *r, const lm_limb *a, size_t n) {
+  lm_limb sum[MOST_SHORT_LIMBS] = {0};
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++) {
+    lm_limb carry = 0;
+    LM_UNROLL
+    for (size_t j = 0; i + j < n; j++) sum[i + j] = lm_mul_add(a[i], r[j], sum[i + j], &carry);
+  }
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++) r[i] = lm_opaque(sum[i]);
+}
+
+// r *= x^(the exponent's low `count` bits), and x becomes x^(2^count). A zero bit multiplies by 1, which
+// costs less here than a branch that cannot be predicted.
+LM_INLINE void take_bits_short(lm_limb *restrict r, lm_limb *restrict x, lm_bounded exponent, size_t count,
+                               size_t n) {
+  for (size_t i = 0; i < count; i++) {
+    lm_limb wanted = lm_mask_from_bit(lm_bit_ct(exponent, i));
+    lm_limb factor[MOST_SHORT_LIMBS];
+    LM_UNROLL
+    for (size_t j = 0; j < n; j++) factor[j] = lm_choose(wanted, x[j], j == 0);
+    multiply_short(x, x, n);
+    multiply_short(r, factor, n);
+  }
 }
 
 // r = (1 + t)^f mod B^n by Horner's rule on `terms` terms. The sum is kept times terms!, which is divided out
@@ -59,12 +84,16 @@ void lm_pow_mod_power_of_two(const lm_context *cx, lm_limb *r, lm_bounded base, 
   r[0] = 1;
   // An odd base has an order that divides 2^bits.
   size_t needed = lm_min(exponent.bits, bits);
-  size_t direct = lm_min(needed, direct_bits(bits));
+  size_t direct = n <= 2 ? needed : lm_min(needed, direct_bits(bits));
 
   lm_scratch_mark mark = lm_save(cx);
   lm_limb *x = lm_take_copy(cx, n, base.limbs, lm_min(lm_size(base), n));
   lm_limb *spare = lm_take(cx, n);
-  for (size_t i = 0; i < direct; i++) {
+  LM_UNROLL
+  for (size_t constant = 1; constant <= MOST_SHORT_LIMBS; constant++) {
+    if (n == constant) take_bits_short(r, x, exponent, direct, constant);
+  }
+  for (size_t i = 0; i < direct && n > MOST_SHORT_LIMBS; i++) {
     if (lm_bit_ct(exponent, i)) multiply(cx, r, x, spare, n);
     if (i + 1 < needed) multiply(cx, x, x, spare, n);
   }

@@ -5,6 +5,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first of eight characters is the low byte");
 
 enum { NUMERALS = 10, CASELESS_RADIX = 36, BYTE_VALUES = 256, NO_DIGIT = 0x80 };
+enum { HEX = 16, DECIMAL_CHUNK = 19, HEX_CHUNK = 15 };
 
 static const lm_limb EACH_BYTE = 0x0101010101010101;
 static const char LOWER_CASE[] = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -89,11 +90,13 @@ LM_INLINE lm_limb read_numerals(const char *text, size_t count, lm_limb radix, l
   lm_limb fourth = radix * radix * radix * radix;
   lm_limb chunk = 0;
   size_t i = 0;
+#pragma GCC unroll 3
   for (; i < count % 8; i++) {
     lm_limb digit = (unsigned char)text[i] ^ (lm_limb)'0';
     *bad |= digit >= radix;
     chunk = chunk * radix + digit;
   }
+#pragma GCC unroll 2
   for (; i < count; i += 8) chunk = chunk * (fourth * fourth) + read_eight(text + i, radix, bad);
   return chunk;
 }
@@ -102,6 +105,7 @@ LM_INLINE lm_limb read_by_table(const char *text, size_t count, lm_limb radix, c
                                 lm_limb *bad) {
   lm_limb chunk = 0;
   lm_limb seen = 0;
+#pragma GCC unroll 5
   for (size_t i = 0; i < count; i++) {
     lm_limb digit = values[(unsigned char)text[i]];
     seen |= digit;
@@ -112,21 +116,26 @@ LM_INLINE lm_limb read_by_table(const char *text, size_t count, lm_limb radix, c
 }
 
 // values is null for a radix that has only numerals.
-LM_INLINE bool read_all(lm_limb *chunks, const char *text, size_t digits, lm_chunking chunking,
+LM_INLINE lm_limb read_chunk(const char *text, size_t count, lm_limb radix, const uint8_t *values,
+                             lm_limb *bad) {
+  return values == NULL ? read_numerals(text, count, radix, bad)
+                        : read_by_table(text, count, radix, values, bad);
+}
+
+LM_INLINE bool read_all(lm_limb *chunks, const char *text, size_t digits, lm_limb radix, size_t count,
                         const uint8_t *values) {
   lm_limb bad = 0;
-  while (digits > 0) {
-    size_t count = lm_min(digits, chunking.digits);
-    digits -= count;
-    *chunks++ = values == NULL ? read_numerals(text + digits, count, chunking.radix, &bad)
-                               : read_by_table(text + digits, count, chunking.radix, values, &bad);
-  }
+  for (; digits > count; digits -= count)
+    *chunks++ = read_chunk(text + digits - count, count, radix, values, &bad);
+  *chunks = read_chunk(text, digits, radix, values, &bad);
   return bad == 0;
 }
 
 bool lm_read_chunks(lm_limb *chunks, const char *text, size_t digits, const lm_chunking *chunking) {
   unsigned radix = chunking->radix;
-  if (radix <= NUMERALS) return read_all(chunks, text, digits, *chunking, NULL);
+  // The usual two radixes go as constants.
+  if (radix == NUMERALS) return read_all(chunks, text, digits, NUMERALS, DECIMAL_CHUNK, NULL);
+  if (radix < NUMERALS) return read_all(chunks, text, digits, radix, chunking->digits, NULL);
   uint8_t values[BYTE_VALUES];
   memset(values, NO_DIGIT, sizeof values);
   // The first 36 digits of BOTH_CASES are the upper case of LOWER_CASE.
@@ -134,5 +143,6 @@ bool lm_read_chunks(lm_limb *chunks, const char *text, size_t digits, const lm_c
     values[(unsigned char)BOTH_CASES[digit]] = (uint8_t)digit;
     values[(unsigned char)alphabet_of(radix)[digit]] = (uint8_t)digit;
   }
-  return read_all(chunks, text, digits, *chunking, values);
+  if (radix == HEX) return read_all(chunks, text, digits, HEX, HEX_CHUNK, values);
+  return read_all(chunks, text, digits, radix, chunking->digits, values);
 }
