@@ -3,14 +3,15 @@
 #include "algorithm/mod/reduction.h"
 #include "mod_reference.h"
 
-static void check_ways(const lm_ring *ring, const lm_limb *x, const lm_bounded *want, const char *what) {
+static void check_ways(const lm_ring *ring, size_t ways, const lm_limb *x, const lm_bounded *want,
+                       const char *what) {
   size_t n = ring->form.limbs;
-  lm_limb *r = lm_take(ring->cx, ring->form.ways * n);
+  lm_limb *r = lm_take(ring->cx, ways * n);
   lm_ring_leave(ring, r, x);
-  for (size_t way = 0; way < ring->form.ways; way++) {
+  for (size_t way = 0; way < ways; way++) {
     const lm_limb *padded = lm_take_copy(ring->cx, n, want[way].limbs, lm_size(want[way]));
     CHECK(test_equal(r + way * n, padded, n), "%s, %zu bits, way %zu of %zu", what, ring->form.bits, way,
-          ring->form.ways);
+          ways);
   }
 }
 
@@ -34,21 +35,21 @@ static void check_ring(const lm_ring *ring, const lm_bounded *moduli, size_t exp
 
   lm_ring_mul(ring, z, x, y);
   for (size_t way = 0; way < ways; way++) want[way] = test_mod_mul(cx, a[way], b[way], moduli[way]);
-  check_ways(ring, z, want, "product");
+  check_ways(ring, ways, z, want, "product");
   lm_ring_sub(ring, z, z, y);
   lm_ring_add(ring, z, y, z);
-  check_ways(ring, z, want, "difference and sum");
+  check_ways(ring, ways, z, want, "difference and sum");
   lm_ring_add(ring, z, x, x);
   for (size_t way = 0; way < ways; way++)
     want[way] = test_mod_mul(cx, a[way], (lm_bounded){&(lm_limb){2}, 2}, moduli[way]);
-  check_ways(ring, z, want, "sum");
+  check_ways(ring, ways, z, want, "sum");
 
   lm_pow_fixed_window_ct(ring, z, x, exponents);
   for (size_t way = 0; way < ways; way++) want[way] = test_mod_pow(cx, a[way], exponents[way], moduli[way]);
-  check_ways(ring, z, want, "fixed window");
+  check_ways(ring, ways, z, want, "fixed window");
   lm_pow_sliding_window(ring, x, x, exponents[0]);
   for (size_t way = 1; way < ways; way++) want[way] = test_mod_pow(cx, a[way], exponents[0], moduli[way]);
-  check_ways(ring, x, want, "sliding window");
+  check_ways(ring, ways, x, want, "sliding window");
 }
 
 static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t exponent_bits) {
@@ -91,8 +92,8 @@ static void check_largest_digits(const lm_context *cx, size_t bits, size_t ways,
     lm_bounded value = lm_bounded_of(values + way * form.limbs, form.limbs);
     want[way] = test_mod_mul(cx, value, value, moduli[way]);
   }
-  check_ways(&ring, square, want, "largest square");
-  check_ways(&ring, product, want, "largest product");
+  check_ways(&ring, ways, square, want, "largest square");
+  check_ways(&ring, ways, product, want, "largest product");
   lm_release(cx, mark);
 }
 

@@ -36,7 +36,9 @@ class MemoryProbe {
 
   private static Semaphore roomForCopies;
 
-  /** The lasting copies of prepared memory would look like leaks, so only their own test has any. */
+  /**
+   * The lasting copies of prepared memory would look like leaks, so only their own test has any.
+   */
   @BeforeAll
   static void stopCopies() throws ReflectiveOperationException {
     Field field = Class.forName("org.limber.internal.Prepared").getDeclaredField("SPARE_WORDS");

@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.LongConsumer;
-import java.util.function.LongConsumer;
 
 /** The memory that holds the peers' operands for the row being timed. One thread uses it. */
 public final class NativeMemory {
