@@ -18,7 +18,7 @@ static layout cheapest_layout(const lm_form *form, size_t exponent_bits) {
   size_t least = SIZE_MAX;
   size_t most_entries = (LM_MOST_FIXED_BASE_LIMBS - LM_ALIGN_LIMBS) / form->width;
   // Fetching an entry from the outer caches, and a share of building it.
-  size_t entry_cycles = 1 + form->width / 2 + form->product_cycles / EXPECTED_POWERS;
+  size_t entry_cycles = 1 + form->width / 8 + form->product_cycles / EXPECTED_POWERS;
   for (size_t teeth = 1; teeth <= LM_MOST_TEETH; teeth++) {
     size_t most_tables = lm_min(lm_ceil_div(exponent_bits, teeth), most_entries >> teeth);
     for (size_t tables = 1; tables <= most_tables; tables += 1 + tables / 32) {
