@@ -46,10 +46,10 @@ typedef void lm_sqr_kernel(lm_scratch *scratch, lm_limb *r, const lm_limb *a, si
 typedef void lm_band_kernel(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                             size_t bn, size_t from, size_t to);
 
-// r = x^exponent mod m, where scaled = x B^2 mod m and the exponent is below 2^bits.
-// Needs: m is odd and above 1; r, scaled and m have two limbs.
+// r = x^exponent, reduced, where scaled is x B^2, reduced, and the exponent is below 2^bits.
+// Needs: the modulus is odd and above 1; it, r and scaled have two limbs.
 typedef void lm_short_power_kernel(lm_limb *r, const lm_limb *scaled, const lm_limb *exponent, size_t bits,
-                                   const lm_limb *m);
+                                   const lm_limb *modulus);
 
 typedef struct {
   lm_backend backend;
