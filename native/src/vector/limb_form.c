@@ -4,8 +4,7 @@
 
 void lm_limb_form_prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
   (void)way;
-  lm_wide inverse = 0 - lm_inverse_mod_limb(m[0]);
-  inverse *= 2 + inverse * lm_join(form->limbs > 1 ? m[1] : 0, m[0]);
+  lm_wide inverse = 0 - lm_inverse_mod_wide(lm_join(form->limbs > 1 ? m[1] : 0, m[0]));
   constants[0] = lm_low(inverse);
   constants[1] = lm_high(inverse);
   lm_copy(constants + LM_INVERSE_LIMBS, m, form->limbs);

@@ -21,7 +21,7 @@ enum { LM_LIMB_BITS = 64 };
 #if defined(LM_CHECKED) || defined(LM_EMULATED)
 #define LM_UNROLL  // these test builds would take minutes to compile unrolled
 #else
-#define LM_UNROLL _Pragma("GCC unroll 128")
+#define LM_UNROLL _Pragma("GCC unroll 64")
 #endif
 
 LM_INLINE size_t lm_min(size_t a, size_t b) { return a < b ? a : b; }
@@ -101,6 +101,12 @@ LM_INLINE lm_limb lm_inverse_mod_limb(lm_limb x) {
     error *= error;
   }
   return inverse;
+}
+
+// 1 / x mod 2^128, by one more step. Needs: x is odd.
+LM_INLINE lm_wide lm_inverse_mod_wide(lm_wide x) {
+  lm_wide inverse = lm_inverse_mod_limb(lm_low(x));
+  return inverse * (2 - inverse * x);
 }
 
 #endif

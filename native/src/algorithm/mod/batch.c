@@ -42,10 +42,9 @@ lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm
 }
 
 // The form for the next group. It has one way if the next job should run alone.
-static lm_form next_form(const lm_context *cx, const lm_power_job *jobs, size_t count, bool prepared) {
+static lm_form next_form(const lm_context *cx, const lm_power_job *jobs, size_t count) {
   lm_form single = one_way(cx, jobs->modulus.bits);
   lm_form best = single;
-  if (single.limbs == 1 && !prepared) return best;  // lm_mod_pow then needs no ring, and beats the lanes
   double best_gain = 1;
   double alone = 0;
   size_t bits = 0;
@@ -113,7 +112,9 @@ static size_t run_group(const lm_ring *ring, const lm_power_job *jobs, size_t co
 
 void lm_mod_pow_all(const lm_context *cx, const lm_power_job *jobs, size_t count) {
   for (const lm_power_job *end = jobs + count; jobs < end;) {
-    lm_form form = next_form(cx, jobs, (size_t)(end - jobs), false);
+    // For one limb lm_mod_pow needs no ring, and beats the lanes.
+    lm_form form = lm_size(jobs->modulus) == 1 ? one_way(cx, jobs->modulus.bits)
+                                               : next_form(cx, jobs, (size_t)(end - jobs));
     if (form.ways == 1) {
       lm_mod_pow(cx, jobs->r, jobs->base, false, jobs->exponent, jobs->modulus);
       jobs++;
@@ -135,7 +136,7 @@ void lm_ring_pow_all_ct(const lm_ring *ring, const lm_power_job *jobs, size_t co
   lm_scratch_mark mark = lm_save(cx);
   lm_ring wide = *ring;  // kept from group to group
   for (const lm_power_job *end = jobs + count; jobs < end;) {
-    lm_form form = next_form(cx, jobs, (size_t)(end - jobs), true);
+    lm_form form = next_form(cx, jobs, (size_t)(end - jobs));
     if (form.ways > 1 && form.ways != wide.form.ways) {
       lm_release(cx, mark);
       wide = lm_ring_of_moduli_ct(cx, &form, &modulus, 1);

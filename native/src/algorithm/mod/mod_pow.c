@@ -23,13 +23,12 @@ void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded e
 
 static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                         lm_bounded modulus, bool secret) {
-  if (!secret) exponent = lm_tighten(exponent);
   if (lm_size(modulus) == 1) {
-    r[0] = lm_pow_mod_limb_ct(base, exponent, modulus.limbs[0]);
+    r[0] = lm_pow_mod_limb_ct(base, secret ? exponent : lm_tighten(exponent), modulus.limbs[0]);
     return;
   }
   if (lm_size(modulus) == 2 && cx->kernels->short_power != NULL) {
-    lm_pow_mod_two_limbs_ct(cx, r, base, exponent, modulus.limbs);
+    lm_pow_mod_two_limbs_ct(cx, r, base, secret ? exponent : lm_tighten(exponent), modulus.limbs);
     return;
   }
   lm_ring ring = lm_ring_new(cx, modulus);

@@ -6,7 +6,6 @@
 #include "vector/adx/four_limbs.h"
 #include "vector/adx/window.h"
 #include "vector/limb_form.h"
-#include "vector/limbs.h"
 #include "vector/wide.h"
 
 // Adds the multiple q of m that clears the window, and shifts those zeros out. Limbs of q are
@@ -105,8 +104,8 @@ DEFINE_SHORT(8)
 // Four limbs have the constants of vector/adx/four_limbs.h. Each limb of the inverse clears one of
 // 1 - inverse m.
 static void prepare_4(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
-  (void)way;
-  lm_extend(constants, 4, m, form->limbs);
+  (void)form, (void)way;
+  lm_window_copy(constants, m, 4);
   lm_limb lowest = lm_inverse_mod_limb(m[0]);
   lm_limb rest[4] = {LM_LIMB_MAX, LM_LIMB_MAX, LM_LIMB_MAX, LM_LIMB_MAX};
   LM_UNROLL

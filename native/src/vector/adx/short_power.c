@@ -31,8 +31,7 @@ LM_INLINE lm_wide product(lm_wide a, lm_wide b, const lm_limb *constants) {
 
 void lm_adx_short_power(lm_limb *r, const lm_limb *scaled, const lm_limb *exponent, size_t bits,
                         const lm_limb *m) {
-  lm_wide inverse = lm_inverse_mod_limb(m[0]);
-  inverse *= 2 - inverse * lm_join(m[1], m[0]);
+  lm_wide inverse = lm_inverse_mod_wide(lm_join(m[1], m[0]));
   const lm_limb constants[] = {m[0], m[1], lm_low(inverse), lm_high(inverse)};
   lm_wide square = lm_join(scaled[1], scaled[0]);
   lm_limb low = 1;
