@@ -8,6 +8,8 @@
 #   make taint               the constant-time check that follows instructions; see test/taint/taint.h
 #   make taint VARIANT=emulated-valgrind
 #                            the constant-time check on Valgrind
+#
+# LIMBER_STRICT=1 makes warnings errors. Only CI sets it, so that a newer compiler's warning stops no user's build.
 
 VARIANT ?= release
 BUILD ?= build/$(VARIANT)
@@ -15,23 +17,34 @@ VERSION ?= dev
 JAVA_HOME ?= $(patsubst %/bin/javac,%,$(realpath $(shell command -v javac)))
 
 MACHINE := $(shell $(CC) -dumpmachine)
-LIBRARY := $(BUILD)/liblimber.$(if $(findstring darwin,$(MACHINE)),dylib,so)
+ifneq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)
+LIBRARY := $(BUILD)/liblimber.dylib
+LINK := -Wl,-install_name,liblimber.dylib
+else ifneq ($(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),)
+LIBRARY := $(BUILD)/limber.dll
+LINK := -static-libgcc
+# On Windows gcc does not align the stack for the vectors that it spills there (its bug 54412).
+SYSTEM_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),,-Xassembler -muse-unaligned-vector-move)
+else
+LIBRARY := $(BUILD)/liblimber.so
+LINK := -pthread -z noexecstack -z defs -z now
+endif
 
 TRAITS := $(subst -, ,$(VARIANT))
 FLAGS_asan := -O1 -g -DLM_CHECKED -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_valgrind := -gdwarf-4 -DLM_VALGRIND -idirafter /usr/include # where zig would not look
 
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc
-WARNINGS := -Wall -Wextra -Werror -Wshadow -Wvla -Wmissing-prototypes
-COMPILE = $(CC) $(LANGUAGE) -O2 $(foreach trait,$(TRAITS),$(FLAGS_$(trait))) -fPIC -fvisibility=hidden -MD -MP $(CFLAGS)
+WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wmissing-prototypes $(if $(LIMBER_STRICT),-Werror)
+COMPILE = $(CC) $(LANGUAGE) -O2 $(foreach trait,$(TRAITS),$(FLAGS_$(trait))) -fPIC -fvisibility=hidden -MD -MP \
+  $(SYSTEM_FLAGS) $(CFLAGS)
 
 # Only the files of a back end get its instructions, so the rest of the library runs on any CPU.
 ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma
 ISA_ifma := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512ifma
 ISA_portable := -Wno-psabi # its wide vectors are passed only to functions that are inlined
 ISA_clmul := -mpclmul
-ISA_jni := -isystem "$(JAVA_HOME)/include" -isystem "$(JAVA_HOME)/include/linux" \
-  -isystem "$(JAVA_HOME)/include/darwin" -DLM_VERSION='"$(VERSION)"'
+ISA_jni := $(foreach folder,. linux darwin win32,-isystem "$(JAVA_HOME)/include/$(folder)") -DLM_VERSION='"$(VERSION)"'
 ifneq ($(filter emulated,$(TRAITS)),)
 ISA_ifma := $(ISA_adx) -Itest/emulated -DLM_EMULATED -Wno-psabi
 ISA_vector := -DLM_EMULATED
@@ -52,7 +65,7 @@ TAINT := $(call objects,$(filter-out %_test.c,$(wildcard test/*.c)) $(wildcard t
 library: $(LIBRARY)
 
 $(LIBRARY): $(CORE) $(JNI)
-	$(COMPILE) -shared -pthread $(if $(findstring darwin,$(MACHINE)),,-z noexecstack -z defs -z now) -o $@ $^
+	$(COMPILE) -shared $(LINK) -o $@ $^
 
 $(BUILD)/liblimber.a: $(CORE)
 	$(RM) $@ && $(AR) rcs $@ $^

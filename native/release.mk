@@ -32,31 +32,27 @@ else
 
 $(if $(TARGET_$(PLATFORM)),,$(error PLATFORM must be one of $(PLATFORMS)))
 SYSTEM := $(firstword $(subst -, ,$(PLATFORM)))
-FILE_Linux := liblimber.so
-FILE_Mac := liblimber.dylib
-FILE_Windows := limber.dll
 
 # The jni_md.h of any Unix serves every platform here, but for the way that Windows exports a function.
 # Stripping the tests too lets them share the library's C run-time, which takes zig minutes to build.
 FLAGS_Windows := '-DJNIEXPORT=__declspec(dllexport)' -s
-LINK_Linux := -pthread -z noexecstack -z defs -z now
-LINK_Mac := -Wl,-install_name,$(FILE_Mac)
 
 VARIANT ?= release
 override CC := $(ZIG) cc -g0
-override CFLAGS += -target $(TARGET_$(PLATFORM)) $(FLAGS_$(SYSTEM))
+override CFLAGS += -target $(TARGET_$(PLATFORM))
 override MACHINE := $(TARGET_$(PLATFORM))
+override SYSTEM_FLAGS := $(FLAGS_$(SYSTEM))
 override BUILD := $(CROSS)/$(VARIANT)/$(PLATFORM)
 include Makefile
 
-PACKED := $(CROSS)/libraries/$(PLATFORM)/$(FILE_$(SYSTEM))
+PACKED := $(CROSS)/libraries/$(PLATFORM)/$(notdir $(LIBRARY))
 .PHONY: packed programs
 packed: $(PACKED)
 programs: $(BUILD)/tests
 
 # It is linked among the objects, so that the linker's other outputs stay out of the jar.
 $(PACKED): $(CORE) $(JNI)
-	$(COMPILE) -shared -s $(LINK_$(SYSTEM)) -o $(BUILD)/$(@F) $^
+	$(COMPILE) -shared -s $(LINK) -o $(BUILD)/$(@F) $^
 	mkdir -p $(@D) && cp $(BUILD)/$(@F) $@
 
 # By default zig would link its own copy of musl into the tests.

@@ -45,6 +45,7 @@
         <includes>
           <include>liblimber.so</include>
           <include>liblimber.dylib</include>
+          <include>limber.dll</include>
         </includes>
       </resource>
     </resources>
@@ -188,6 +189,18 @@
       </activation>
       <properties>
         <native.system>Mac</native.system>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <native.system>Windows</native.system>
       </properties>
     </profile>
 

@@ -78,5 +78,6 @@ int main(int argc, char **argv) {
     }
   }
   printf("%d passed, 0 failed, %d skipped\n", passed, skipped);
-  return passed + skipped > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  if (passed == 0) printf("FAILED: no test ran\n");
+  return passed > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
