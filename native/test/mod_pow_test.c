@@ -1,5 +1,5 @@
 // Whole exponentiations against the reference.
-#include "algorithm/mod/mod_pow.h"
+#include "algorithm/power/mod_pow.h"
 #include "mod_reference.h"
 
 static void check_pow(const lm_context *cx, lm_bounded modulus, size_t exponent_bits) {

@@ -1,10 +1,10 @@
 // Batches, fixed bases, each method for products of powers, and two factors, against the reference.
 #include "algorithm/div/div.h"
-#include "algorithm/mod/batch.h"
-#include "algorithm/mod/comb.h"
-#include "algorithm/mod/crt.h"
-#include "algorithm/mod/fixed_base.h"
-#include "algorithm/mod/product.h"
+#include "algorithm/multipower/comb.h"
+#include "algorithm/multipower/fixed_base.h"
+#include "algorithm/multipower/product.h"
+#include "algorithm/power/batch.h"
+#include "algorithm/power/crt.h"
 #include "mod_reference.h"
 
 enum { MOST_JOBS = 20 };

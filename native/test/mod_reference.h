@@ -2,7 +2,7 @@
 #ifndef LM_TEST_MOD_REFERENCE_H
 #define LM_TEST_MOD_REFERENCE_H
 
-#include "algorithm/mod/bounded.h"
+#include "algorithm/bounded.h"
 #include "harness.h"
 
 // A number with a bound of this many bits, which it often does not reach.

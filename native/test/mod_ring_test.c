@@ -1,6 +1,6 @@
 // Every working form, at every length where its layout changes, against the reference.
-#include "algorithm/mod/power.h"
-#include "algorithm/mod/reduction.h"
+#include "algorithm/power/power.h"
+#include "algorithm/ring/by_reduction.h"
 #include "mod_reference.h"
 
 static void check_ways(const lm_ring *ring, size_t ways, const lm_limb *x, const lm_bounded *want,

@@ -3,7 +3,7 @@
 // what runs in constant time.
 #include "algorithm/div/thresholds.inc"
 #include "algorithm/gcd/thresholds.inc"
-#include "algorithm/mod/thresholds.inc"
+#include "algorithm/ring/thresholds.inc"
 #include "algorithm/mul/thresholds.inc"
 #include "algorithm/radix/thresholds.inc"
 #include "algorithm/root/thresholds.inc"

@@ -2,8 +2,8 @@
 #include "integer/modular.h"
 
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/mod/batch.h"
-#include "algorithm/mod/mod_pow.h"
+#include "algorithm/power/batch.h"
+#include "algorithm/power/mod_pow.h"
 
 lm_bounded lm_without_sign(const lm_context *cx, lm_int a, lm_bounded modulus) {
   return a.negative ? lm_negate_mod_ct(cx, lm_magnitude(a), modulus) : lm_magnitude(a);

@@ -3,7 +3,7 @@
 #ifndef LM_INTEGER_MODULAR_H
 #define LM_INTEGER_MODULAR_H
 
-#include "algorithm/mod/ring.h"
+#include "algorithm/ring/ring.h"
 #include "limber.h"
 
 // An element of the ring if that is not null, and otherwise a number.

@@ -2,10 +2,11 @@
 
 #include "algorithm/div/div.h"
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/mod/left_to_right.h"
-#include "algorithm/mod/power.h"
 #include "algorithm/mul/mul.h"
 #include "algorithm/mul/named.h"
+#include "algorithm/power/left_to_right.h"
+#include "algorithm/power/power.h"
+#include "algorithm/ring/by_reduction.h"
 
 lm_thresholds lm_thresholds_forcing(lm_thresholds table, lm_family family, unsigned algorithm, size_t limbs) {
   switch (family) {

@@ -3,7 +3,7 @@
 #ifndef LM_INTEGER_NAMED_H
 #define LM_INTEGER_NAMED_H
 
-#include "algorithm/mod/reducer.h"
+#include "algorithm/reduce/reducer.h"
 #include "limber.h"
 
 typedef enum { LM_FAMILY_MUL, LM_FAMILY_DIV, LM_FAMILY_GCD, LM_FAMILY_REDUCTION } lm_family;

@@ -1,6 +1,6 @@
 // Signed numbers modulo m. A negative one is reduced as its magnitude, and the residue is then negated.
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/mod/mod_pow.h"
+#include "algorithm/power/mod_pow.h"
 #include "limber.h"
 
 // Moves r from (-m, m) into [0, m).

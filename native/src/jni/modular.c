@@ -1,10 +1,10 @@
 // The entry points for prepared moduli, and for batches of powers. Natives.java has their contracts.
 #include "integer/modular.h"
 
-#include "algorithm/mod/batch.h"
-#include "algorithm/mod/crt.h"
-#include "algorithm/mod/fixed_base.h"
-#include "algorithm/mod/product.h"
+#include "algorithm/multipower/fixed_base.h"
+#include "algorithm/multipower/product.h"
+#include "algorithm/power/batch.h"
+#include "algorithm/power/crt.h"
 #include "jni/list.h"
 #include "jni/prepared.h"
 #include "vector/words.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "algorithm/gf2/field.h"
-#include "algorithm/mod/batch.h"
+#include "algorithm/power/batch.h"
 #include "algorithm/prime/prime.h"
 #include "algorithm/radix/radix.h"
 #include "limber.h"

@@ -1,8 +1,8 @@
 // Exponentiation with its set-up, at a length for each kind of working form, and the controls.
-#include "algorithm/mod/mod_pow.h"
+#include "algorithm/power/mod_pow.h"
 
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/mod/power.h"
+#include "algorithm/power/power.h"
 #include "taint/taint.h"
 
 static const size_t LENGTHS[] = {32, 64, 128, 256, 448, 544, 1024, 2048, 3072, 4096};

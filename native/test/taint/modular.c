@@ -1,10 +1,10 @@
 // Prepared moduli, batches, fixed bases, products of powers and two factors.
 #include "integer/modular.h"
 
-#include "algorithm/mod/batch.h"
-#include "algorithm/mod/crt.h"
-#include "algorithm/mod/fixed_base.h"
-#include "algorithm/mod/product.h"
+#include "algorithm/multipower/fixed_base.h"
+#include "algorithm/multipower/product.h"
+#include "algorithm/power/batch.h"
+#include "algorithm/power/crt.h"
 #include "taint/taint.h"
 
 // A length for the unrolled scalar forms, and one for the vector forms.

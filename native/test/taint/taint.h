@@ -11,7 +11,7 @@
 #ifndef LM_TEST_TAINT_TAINT_H
 #define LM_TEST_TAINT_TAINT_H
 
-#include "algorithm/mod/bounded.h"
+#include "algorithm/bounded.h"
 #include "harness.h"
 
 typedef enum {

@@ -10,7 +10,7 @@
 
 // state->rest holds a 2^offset and b 2^offset. The limb below the window can be read, and is zero.
 typedef struct {
-  lm_reduction *state;
+  lm_gcd_state *state;
   unsigned offset;      // below 64
   lm_limb denominator;  // of the Jacobi symbol, which is followed here at no cost even if nobody asks for it
   lm_limb flips;
@@ -44,7 +44,7 @@ LM_INLINE void slide(window *w, size_t bits) {
 
 // Halves number i until it is odd. Needs: it is the numerator, or odd already.
 static void make_odd(const lm_context *cx, window *w, size_t i) {
-  lm_reduction *state = w->state;
+  lm_gcd_state *state = w->state;
   size_t zeros = lm_lowest_bit(state->rest.of[i]) - w->offset;
   if (zeros == 0) return;
   lm_pair_halve(cx, &state->rest, i, zeros);
@@ -94,7 +94,7 @@ LM_INLINE bool take_run(const lm_context *cx, window *w, lm_binary_steps_kernel 
   return true;
 }
 
-void lm_binary_gcd(const lm_context *cx, lm_reduction *state) {
+void lm_binary_gcd(const lm_context *cx, lm_gcd_state *state) {
   lm_scratch_mark mark = lm_save(cx);
   lm_pair result = state->rest;
   lm_jacobi_state *jacobi = state->jacobi;

@@ -3,7 +3,7 @@
 #include "algorithm/div/div.h"
 #include "algorithm/gcd/reduction.h"
 
-bool lm_euclid_step(const lm_context *cx, lm_reduction *state, size_t floor) {
+bool lm_euclid_step(const lm_context *cx, lm_gcd_state *state, size_t floor) {
   lm_pair *rest = &state->rest;
   size_t i = lm_pair_order(rest) < 0;
   lm_limb *larger = rest->of[i];

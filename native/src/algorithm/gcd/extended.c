@@ -62,7 +62,7 @@ static void solve_by_one_row(const lm_context *cx, lm_pair *cofactors, lm_pair *
   size_t i = lm_lowest_bit(rest->of[X]) <= lm_lowest_bit(rest->of[Y]) ? X : Y;
   bool completes = both || i == Y;
   lm_pair operands = completes ? lm_pair_of(cx, n, rest->of[0], n, rest->of[1], n) : *rest;
-  lm_reduction state = {.rest = *rest};
+  lm_gcd_state state = {.rest = *rest};
   lm_keep_row(cx, &state, i, n);
   lm_reduce_to_gcd(cx, &state);
   *rest = state.rest;
@@ -88,7 +88,7 @@ static lm_pair solve(const lm_context *cx, lm_pair *rest, bool both) {
   if (n < cx->thresholds->gcd_extended_half || lm_pair_order(rest) == 0) {
     solve_by_one_row(cx, &cofactors, rest, both);
   } else {
-    lm_reduction state = {.rest = *rest};
+    lm_gcd_state state = {.rest = *rest};
     if (both) lm_keep_row(cx, &state, Y, lm_pair_length(rest, Y));
     lm_keep_row(cx, &state, X, lm_pair_length(rest, X));
     lm_half_gcd(cx, &state);

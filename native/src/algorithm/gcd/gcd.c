@@ -3,7 +3,7 @@
 
 #include "algorithm/gcd/reduction.h"
 
-static lm_gcd_algorithm choose(const lm_thresholds *table, const lm_reduction *state) {
+static lm_gcd_algorithm choose(const lm_thresholds *table, const lm_gcd_state *state) {
   // A row grows as the numbers shrink, and a pass over it costs as much as one over them.
   size_t row = lm_max(state->rows[0].n, state->rows[1].n);
   size_t n = state->rest.n + row;
@@ -17,7 +17,7 @@ static lm_gcd_algorithm choose(const lm_thresholds *table, const lm_reduction *s
   return n >= table->gcd_binary ? LM_GCD_BINARY : LM_GCD_EUCLID;
 }
 
-void lm_reduce_to_gcd(const lm_context *cx, lm_reduction *state) {
+void lm_reduce_to_gcd(const lm_context *cx, lm_gcd_state *state) {
   const lm_pair *rest = &state->rest;
   bool moved = false;
   do {
@@ -66,7 +66,7 @@ size_t lm_gcd(const lm_context *cx, lm_limb *g, const lm_limb *a, size_t an, con
     return an;
   }
   lm_scratch_mark mark = lm_save(cx);
-  lm_reduction state = {.rest = lm_pair_of_residue(cx, a, an, b, bn)};
+  lm_gcd_state state = {.rest = lm_pair_of_residue(cx, a, an, b, bn)};
   if (lm_pair_length(&state.rest, 0) > 0) lm_reduce_to_gcd(cx, &state);
   lm_copy(g, state.rest.of[1], state.rest.n);
   lm_release(cx, mark);
@@ -77,7 +77,7 @@ int lm_jacobi(const lm_context *cx, const lm_limb *a, size_t an, const lm_limb *
   lm_scratch_mark mark = lm_save(cx);
   lm_pair rest = lm_pair_of_residue(cx, a, lm_trim(a, an), m, lm_trim(m, mn));
   lm_jacobi_state jacobi = {.low = {rest.of[0][0], m[0]}, .denominator = 1};
-  lm_reduction state = {.rest = rest, .jacobi = &jacobi};
+  lm_gcd_state state = {.rest = rest, .jacobi = &jacobi};
   if (lm_pair_length(&rest, 0) > 0) lm_reduce_to_gcd(cx, &state);
   bool coprime = lm_gcd_is_one(&state.rest);
   lm_release(cx, mark);

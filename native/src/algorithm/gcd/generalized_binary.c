@@ -35,12 +35,12 @@ static bool cancel_low_bits(const lm_context *cx, lm_pair *pair) {
   return true;
 }
 
-void lm_generalized_binary_gcd(const lm_context *cx, lm_reduction *state) {
+void lm_generalized_binary_gcd(const lm_context *cx, lm_gcd_state *state) {
   lm_scratch_mark mark = lm_save(cx);
   lm_pair *result = &state->rest;
   size_t n = result->n;
   size_t common_zeros = lm_min(lm_lowest_bit(result->of[0]), lm_lowest_bit(result->of[1]));
-  lm_reduction odd = {.rest = lm_pair_of(cx, n + 1, result->of[0], n, result->of[1], n)};
+  lm_gcd_state odd = {.rest = lm_pair_of(cx, n + 1, result->of[0], n, result->of[1], n)};
   lm_pair *pair = &odd.rest;
   // Only the second number can become zero. Numbers of unequal length take a division, which sheds more.
   while (lm_pair_length(pair, 1) > 0) {

@@ -8,10 +8,10 @@
 #include "algorithm/gcd/matrix.h"
 #include "algorithm/gcd/reduction.h"
 
-bool lm_half_gcd_step(const lm_context *cx, lm_reduction *state, size_t top) {
+bool lm_half_gcd_step(const lm_context *cx, lm_gcd_state *state, size_t top) {
   lm_scratch_mark mark = lm_save(cx);
   size_t low = state->rest.n - top;
-  lm_reduction part = {.rest = {{state->rest.of[0] + low, state->rest.of[1] + low}, top, top},
+  lm_gcd_state part = {.rest = {{state->rest.of[0] + low, state->rest.of[1] + low}, top, top},
                        .jacobi = state->jacobi};
   lm_keep_row(cx, &part, 0, top / 2);
   lm_keep_row(cx, &part, 1, top / 2);
@@ -21,7 +21,7 @@ bool lm_half_gcd_step(const lm_context *cx, lm_reduction *state, size_t top) {
   return part.moved;
 }
 
-void lm_half_gcd(const lm_context *cx, lm_reduction *state) {
+void lm_half_gcd(const lm_context *cx, lm_gcd_state *state) {
   const size_t n = state->rest.n;
   const size_t floor = n / 2 + 1;
   while (state->rest.n > floor) {

@@ -67,7 +67,7 @@ static lm_wide top_of(const lm_limb *a, size_t n, unsigned zeros) {
   return lm_join(a[n - 1], n >= 2 ? a[n - 2] : 0) << zeros | third >> 1 >> (LM_LIMB_BITS - 1 - zeros);
 }
 
-bool lm_lehmer_step(const lm_context *cx, lm_reduction *state, size_t floor, unsigned words) {
+bool lm_lehmer_step(const lm_context *cx, lm_gcd_state *state, size_t floor, unsigned words) {
   lm_pair *rest = &state->rest;
   size_t bits = lm_pair_bits(rest);
   if (bits < floor * LM_LIMB_BITS + 2) return false;

@@ -77,7 +77,7 @@ static void multiply(const lm_context *cx, const prepared_matrix *m, lm_pair *pa
   lm_release(cx, mark);
 }
 
-void lm_take_long_steps(const lm_context *cx, lm_reduction *state, const lm_pair m[2], size_t low) {
+void lm_take_long_steps(const lm_context *cx, lm_gcd_state *state, const lm_pair m[2], size_t low) {
   lm_scratch_mark mark = lm_save(cx);
   prepared_matrix prepared = prepare(cx, m, lm_max(low, lm_max(state->rows[0].n, state->rows[1].n)));
   multiply(cx, &prepared, &state->rest, low, true);

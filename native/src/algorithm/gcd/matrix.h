@@ -7,7 +7,7 @@
 // Takes the steps of a matrix m of determinant 1: M = M m, and (a, b) = m^-1 (a, b), where the limbs of a and
 // b from `low` up have been through m^-1 already.
 // Needs: low >= 1; the entries of m are shorter than those top parts.
-void lm_take_long_steps(const lm_context *cx, lm_reduction *state, const lm_pair m[2], size_t low);
+void lm_take_long_steps(const lm_context *cx, lm_gcd_state *state, const lm_pair m[2], size_t low);
 
 // r = m column, for the rows of m that are kept. The other numbers of r stay as they are.
 // Needs: the results fit r's room, and r is zero.

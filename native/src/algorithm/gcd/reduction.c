@@ -41,12 +41,12 @@ void lm_pair_double(const lm_context *cx, lm_pair *pair, size_t i, size_t bits) 
 }
 
 // A row has a spare limb, for the products that may or may not reach it.
-void lm_keep_row(const lm_context *cx, lm_reduction *state, size_t i, size_t limbs) {
+void lm_keep_row(const lm_context *cx, lm_gcd_state *state, size_t i, size_t limbs) {
   const lm_limb one = 1;
   state->rows[i] = lm_pair_of(cx, limbs + 1, &one, i == 0, &one, i == 1);
 }
 
-void lm_take_steps(const lm_context *cx, lm_reduction *state, const lm_limb_matrix *m) {
+void lm_take_steps(const lm_context *cx, lm_gcd_state *state, const lm_limb_matrix *m) {
   lm_apply_kernel *apply = lm_pair_kernels_for(cx->kernels->backend)->apply;
   lm_limb_matrix adjugate = {{{m->at[1][1], -m->at[0][1]}, {-m->at[1][0], m->at[0][0]}}};
   apply(state->rest.of[0], state->rest.of[1], state->rest.n, &adjugate);
@@ -76,7 +76,7 @@ static void add_multiple(const lm_context *cx, lm_pair *row, size_t i, const lm_
   lm_pair_trim(row, lm_min(row->n + qn, row->room));
 }
 
-void lm_record_quotient(const lm_context *cx, lm_reduction *state, size_t i, const lm_limb *q, size_t qn) {
+void lm_record_quotient(const lm_context *cx, lm_gcd_state *state, size_t i, const lm_limb *q, size_t qn) {
   add_multiple(cx, &state->rows[0], i, q, qn);
   add_multiple(cx, &state->rows[1], i, q, qn);
   if (state->jacobi != NULL) lm_jacobi_subtract(state->jacobi, i, q[0]);

@@ -23,7 +23,7 @@ typedef struct {
   size_t halvings;          // M has the determinant 2^halvings
   lm_jacobi_state *jacobi;  // or null
   bool moved;               // false until the first step
-} lm_reduction;
+} lm_gcd_state;
 
 // Copies of a and b in scratch.
 // Needs: room >= an, bn.
@@ -70,39 +70,39 @@ void lm_pair_double(const lm_context *cx, lm_pair *pair, size_t i, size_t bits);
 
 // Starts to keep row i of M, in scratch.
 // Needs: no step was taken; the row's entries will stay below B^limbs.
-void lm_keep_row(const lm_context *cx, lm_reduction *state, size_t i, size_t limbs);
+void lm_keep_row(const lm_context *cx, lm_gcd_state *state, size_t i, size_t limbs);
 
 // Takes the steps of a matrix m without negative entries: M = M m, and (a, b) = det(m) m^-1 (a, b).
 // The new a and b must be positive and fit the n limbs of state->rest, whose length the caller then trims.
-void lm_take_steps(const lm_context *cx, lm_reduction *state, const lm_limb_matrix *m);
+void lm_take_steps(const lm_context *cx, lm_gcd_state *state, const lm_limb_matrix *m);
 
 // Records in M and the Jacobi symbol that q times the other number was subtracted from number i.
 // Needs: qn >= 1; q[qn - 1] != 0.
-void lm_record_quotient(const lm_context *cx, lm_reduction *state, size_t i, const lm_limb *q, size_t qn);
+void lm_record_quotient(const lm_context *cx, lm_gcd_state *state, size_t i, const lm_limb *q, size_t qn);
 
 // Each of these takes some steps that leave a and b at B^floor or above. It returns false if it took none.
 
 // Subtracts the smaller number from the larger as often as it can. With floor 0 it fails only if a = b.
-bool lm_euclid_step(const lm_context *cx, lm_reduction *state, size_t floor);
+bool lm_euclid_step(const lm_context *cx, lm_gcd_state *state, size_t floor);
 
 // Takes the steps that the top 1 or 2 words decide. It fails before a large quotient, and close to the floor.
-bool lm_lehmer_step(const lm_context *cx, lm_reduction *state, size_t floor, unsigned words);
+bool lm_lehmer_step(const lm_context *cx, lm_gcd_state *state, size_t floor, unsigned words);
 
 // Takes the steps that the highest `top` < n limbs decide. Its floor is n - ceil(top / 2).
-bool lm_half_gcd_step(const lm_context *cx, lm_reduction *state, size_t top);
+bool lm_half_gcd_step(const lm_context *cx, lm_gcd_state *state, size_t top);
 
 // Takes steps with the floor n / 2 + 1, until a and b are within a limb or two divisions of it.
 // Needs: no step was taken. The entries of M then stay below B^(n - floor).
-void lm_half_gcd(const lm_context *cx, lm_reduction *state);
+void lm_half_gcd(const lm_context *cx, lm_gcd_state *state);
 
 // Each of these goes all the way, to a = b = gcd.
 
-void lm_binary_gcd(const lm_context *cx, lm_reduction *state);
+void lm_binary_gcd(const lm_context *cx, lm_gcd_state *state);
 
 // Needs: neither a row nor the Jacobi symbol is kept.
-void lm_generalized_binary_gcd(const lm_context *cx, lm_reduction *state);
+void lm_generalized_binary_gcd(const lm_context *cx, lm_gcd_state *state);
 
 // By the algorithms that the thresholds choose. While a row is kept, those are only the quadratic ones.
-void lm_reduce_to_gcd(const lm_context *cx, lm_reduction *state);
+void lm_reduce_to_gcd(const lm_context *cx, lm_gcd_state *state);
 
 #endif

@@ -1,7 +1,7 @@
 // Products, powers, square roots and traces in GF(2^m).
 #include "algorithm/gf2/field.h"
 
-#include "algorithm/mod/power.h"
+#include "algorithm/power/power.h"
 #include "vector/limb_form.h"
 
 lm_gf2_field lm_gf2_open(const lm_context *cx, const lm_limb *constants, size_t degree,

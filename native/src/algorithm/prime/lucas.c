@@ -6,8 +6,8 @@
 // products a bit (Crandall and Pomerance, "Prime numbers", 3.6.3). U(2m + 1) is 0 when W(m) = W(m + 1), and
 // V(2m + 1) is 0 when W(m) = -W(m + 1).
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/mod/mod_pow.h"
-#include "algorithm/mod/short_power.h"
+#include "algorithm/power/mod_pow.h"
+#include "algorithm/power/short_power.h"
 #include "algorithm/prime/methods.h"
 #include "algorithm/root/root.h"
 

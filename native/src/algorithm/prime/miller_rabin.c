@@ -1,9 +1,9 @@
 // The strong probable-prime test (Rabin, "Probabilistic algorithm for testing primality", 1980). With
 // n - 1 = 2^s d, a prime has b^d = 1, or b^(2^r d) = -1 for some r < s. A composite has that for at most a
 // quarter of the bases.
-#include "algorithm/mod/batch.h"
-#include "algorithm/mod/mod_pow.h"
-#include "algorithm/mod/power.h"
+#include "algorithm/power/batch.h"
+#include "algorithm/power/mod_pow.h"
+#include "algorithm/power/power.h"
 #include "algorithm/prime/methods.h"
 
 // SplitMix64 (Steele, Lea and Flood, "Fast splittable pseudorandom number generators", 2014).

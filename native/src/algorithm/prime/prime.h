@@ -7,7 +7,7 @@
 #ifndef LM_ALGORITHM_PRIME_PRIME_H
 #define LM_ALGORITHM_PRIME_PRIME_H
 
-#include "algorithm/mod/bounded.h"
+#include "algorithm/bounded.h"
 
 // How hard to test, after trial division.
 typedef struct {

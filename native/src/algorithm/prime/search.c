@@ -5,8 +5,8 @@
 // generation with fewer random bits", 2014). The start's residues are found once, as in a search by steps,
 // but a candidate that fails is unrelated to the one that passes.
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/mod/remainder.h"
 #include "algorithm/prime/methods.h"
+#include "algorithm/reduce/remainder.h"
 
 // A prime p of the sieve saves an exponentiation once in p tries, or twice for a safe prime.
 static size_t sieve_limit(const lm_prime_search *search) {
