@@ -24,7 +24,7 @@ else ifneq ($(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),)
 LIBRARY := $(BUILD)/limber.dll
 LINK := -static-libgcc
 # On Windows gcc does not align the stack for the vectors that it spills there (its bug 54412).
-SYSTEM_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),,-Xassembler -muse-unaligned-vector-move)
+SYSTEM_FLAGS = $(if $(findstring clang,$(shell $(CC) --version)),,-Xassembler -muse-unaligned-vector-move)
 else
 LIBRARY := $(BUILD)/liblimber.so
 LINK := -pthread -z noexecstack -z defs -z now
