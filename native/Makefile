@@ -59,9 +59,8 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(filter-out src/jni/%,$(SOURCES)))
 JNI := $(call objects,$(filter src/jni/%,$(SOURCES)))
 TESTS := $(call objects,$(wildcard test/*.c))
-TAINT := $(call objects,$(filter-out %_test.c,$(wildcard test/*.c)) $(wildcard test/taint/*.c))
 
-.PHONY: library test taint clean
+.PHONY: library test clean
 library: $(LIBRARY)
 
 $(LIBRARY): $(CORE) $(JNI)
@@ -84,14 +83,9 @@ $(BUILD)/tests: $(TESTS) $(CORE)
 test: $(BUILD)/tests
 	$< "$(ONLY)" $(BACKEND)
 
-$(BUILD)/taint: $(TAINT) $(CORE)
-	$(COMPILE) -pthread -o $@ $^
-
-VALGRIND := valgrind --quiet --error-limit=no --suppressions=test/taint/valgrind.supp --log-file=$(BUILD)/taint.log
-taint: $(BUILD)/taint
-	$(if $(filter valgrind,$(TRAITS)),$(VALGRIND)) $< "$(ONLY)" $(BACKEND)
+include test/taint/taint.mk
 
 clean:
 	$(RM) -r build
 
--include $(patsubst %.o,%.d,$(CORE) $(JNI) $(TESTS) $(TAINT))
+-include $(patsubst %.o,%.d,$(CORE) $(JNI) $(TESTS))
