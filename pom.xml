@@ -215,6 +215,7 @@
           <version>3.6.0</version>
           <configuration>
             <configLocation>${limber.root}/src/config/checkstyle.xml</configLocation>
+            <propertyExpansion>limber.root=${limber.root}</propertyExpansion>
             <includeTestSourceDirectory>true</includeTestSourceDirectory>
             <includeResources>false</includeResources>
             <includeTestResources>false</includeTestResources>

@@ -5,7 +5,7 @@
 #   make -f release.mk PLATFORM=Linux-aarch64 programs  the C tests of its objects, in build/cross/release/PLATFORM
 #   make -f release.mk PLATFORM=Linux-amd64 taint       any goal of the Makefile, on that platform's objects
 #
-# A platform's name is that of its folder in the jar; see org.limber.internal.Platform.
+# A platform's name is that of its folder in the jar; see org.limber.internal.load.Platform.
 
 CROSS ?= build/cross
 ZIG_VERSION := 0.17.1

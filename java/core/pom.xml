@@ -38,7 +38,7 @@
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
       </resource>
-      <!-- org.limber.internal.Platform forms the same folder name. -->
+      <!-- org.limber.internal.load.Platform forms the same folder name. -->
       <resource>
         <directory>${native.build}</directory>
         <targetPath>META-INF/limber/${native.system}-${os.arch}</targetPath>

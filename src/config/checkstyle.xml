@@ -20,6 +20,10 @@
     <module name="AvoidStarImport"/>
     <module name="RedundantImport"/>
     <module name="UnusedImports"/>
+    <module name="ImportControl">
+      <property name="file" value="${limber.root}/src/config/import-control.xml"/>
+      <property name="path" value=".*[\\/]java[\\/](core|provider)[\\/]src[\\/]main[\\/].*"/>
+    </module>
 
     <module name="ConstantName"/>
     <module name="LocalVariableName"/>

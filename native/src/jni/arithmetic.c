@@ -1,4 +1,4 @@
-// The entry points for arithmetic on whole numbers. Natives.java has their contracts.
+// The entry points for arithmetic on whole numbers. IntegerNatives.java has their contracts.
 //
 // Each lists its results and then its operands, and its job refers to them by their places in that list.
 #include "jni/call.h"
@@ -17,7 +17,7 @@ static void multiply(const lm_context *cx, void *call) {
   lm_call_put(cx, call, 0, lm_int_multiply(cx, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2)));
 }
 
-LM_NATIVE(jint, Natives, multiply, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
+LM_NATIVE(jint, IntegerNatives, multiply, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
   return LM_RUN(multiply, 0, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
 }
 
@@ -25,7 +25,7 @@ static void square(const lm_context *cx, void *call) {
   lm_call_put(cx, call, 0, lm_int_square(cx, lm_call_get(cx, call, 1)));
 }
 
-LM_NATIVE(jint, Natives, square, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a)) {
+LM_NATIVE(jint, IntegerNatives, square, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a)) {
   return LM_RUN(square, 0, LM_ARRAY(r), LM_ARRAY(a));
 }
 
@@ -34,7 +34,7 @@ static void power(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, lm_int_pow(cx, lm_call_get(cx, call, 1), (size_t)call->parameter));
 }
 
-LM_NATIVE(jint, Natives, pow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), jint exponent) {
+LM_NATIVE(jint, IntegerNatives, pow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), jint exponent) {
   return LM_RUN(power, exponent, LM_ARRAY(r), LM_ARRAY(a));
 }
 
@@ -48,7 +48,7 @@ static void divide(const lm_context *cx, void *call) {
   }
 }
 
-LM_NATIVE(jint, Natives, divide, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(r), LM_NUMBER(a),
+LM_NATIVE(jint, IntegerNatives, divide, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(r), LM_NUMBER(a),
           LM_NUMBER(d)) {
   return LM_RUN(divide, 0, LM_ARRAY(q), LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(d));
 }
@@ -59,7 +59,7 @@ static void divide_exact(const lm_context *cx, void *call) {
   put_if(cx, call, exact, &quotient);
 }
 
-LM_NATIVE(jint, Natives, divideExact, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(a), LM_NUMBER(d)) {
+LM_NATIVE(jint, IntegerNatives, divideExact, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(a), LM_NUMBER(d)) {
   return LM_RUN(divide_exact, 0, LM_ARRAY(q), LM_ARRAY(a), LM_ARRAY(d));
 }
 
@@ -67,7 +67,7 @@ static void mod(const lm_context *cx, void *call) {
   lm_call_put(cx, call, 0, lm_int_mod(cx, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2)));
 }
 
-LM_NATIVE(jint, Natives, mod, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(m)) {
+LM_NATIVE(jint, IntegerNatives, mod, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(m)) {
   return LM_RUN(mod, 0, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(m));
 }
 
@@ -77,7 +77,7 @@ static void invert(const lm_context *cx, void *call) {
   put_if(cx, call, exists, &inverse);
 }
 
-LM_NATIVE(jint, Natives, modInverse, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(m)) {
+LM_NATIVE(jint, IntegerNatives, modInverse, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(m)) {
   return LM_RUN(invert, 0, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(m));
 }
 
@@ -88,8 +88,8 @@ static void mod_pow(const lm_context *cx, void *call) {
   put_if(cx, call, exists, &result);
 }
 
-LM_NATIVE(jint, Natives, modPow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(base), LM_NUMBER(exponent),
-          LM_NUMBER(m)) {
+LM_NATIVE(jint, IntegerNatives, modPow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(base),
+          LM_NUMBER(exponent), LM_NUMBER(m)) {
   return LM_RUN(mod_pow, 0, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent), LM_ARRAY(m));
 }
 
@@ -97,7 +97,7 @@ static void gcd(const lm_context *cx, void *call) {
   lm_call_put(cx, call, 0, lm_int_gcd(cx, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2)));
 }
 
-LM_NATIVE(jint, Natives, gcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(a), LM_NUMBER(b)) {
+LM_NATIVE(jint, IntegerNatives, gcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(a), LM_NUMBER(b)) {
   return LM_RUN(gcd, 0, LM_ARRAY(g), LM_ARRAY(a), LM_ARRAY(b));
 }
 
@@ -110,7 +110,7 @@ static void gcd_extended(const lm_context *cx, void *call) {
   lm_call_put(cx, call, 2, y);
 }
 
-LM_NATIVE(jint, Natives, extendedGcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(x), LM_NUMBER(y),
+LM_NATIVE(jint, IntegerNatives, extendedGcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(x), LM_NUMBER(y),
           LM_NUMBER(a), LM_NUMBER(b)) {
   return LM_RUN(gcd_extended, 0, LM_ARRAY(g), LM_ARRAY(x), LM_ARRAY(y), LM_ARRAY(a), LM_ARRAY(b));
 }
@@ -120,7 +120,7 @@ static void jacobi(const lm_context *cx, void *argument) {
   call->outcome = lm_int_jacobi(cx, lm_call_get(cx, call, 0), lm_call_get(cx, call, 1));
 }
 
-LM_NATIVE(jint, Natives, jacobi, jintArray thresholds, LM_NUMBER(a), LM_NUMBER(m)) {
+LM_NATIVE(jint, IntegerNatives, jacobi, jintArray thresholds, LM_NUMBER(a), LM_NUMBER(m)) {
   return LM_RUN(jacobi, 0, LM_ARRAY(a), LM_ARRAY(m));
 }
 
@@ -131,7 +131,7 @@ static void square_root(const lm_context *cx, void *call) {
   if (remainder != NULL) lm_call_put(cx, call, 1, *remainder);
 }
 
-LM_NATIVE(jint, Natives, sqrt, jintArray thresholds, LM_NUMBER(s), LM_NUMBER(r), LM_NUMBER(a)) {
+LM_NATIVE(jint, IntegerNatives, sqrt, jintArray thresholds, LM_NUMBER(s), LM_NUMBER(r), LM_NUMBER(a)) {
   return LM_RUN(square_root, 0, LM_ARRAY(s), LM_ARRAY(r), LM_ARRAY(a));
 }
 
@@ -140,6 +140,6 @@ static void root(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, lm_int_root(cx, lm_call_get(cx, call, 1), (size_t)call->parameter));
 }
 
-LM_NATIVE(jint, Natives, root, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), jint degree) {
+LM_NATIVE(jint, IntegerNatives, root, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), jint degree) {
   return LM_RUN(root, degree, LM_ARRAY(r), LM_ARRAY(a));
 }

@@ -1,4 +1,4 @@
-// The entry points for GF(2^m). Natives.java has their contracts.
+// The entry points for GF(2^m). FieldNatives.java has their contracts.
 #include "algorithm/gf2/field.h"
 #include "jni/call.h"
 
@@ -26,7 +26,7 @@ static void prepare(const lm_context *cx, void *argument) {
     (*env)->SetLongArrayRegion(env, asked->constants, 0, (jsize)count, (const jlong *)constants);
 }
 
-LM_NATIVE(jlongArray, Natives, binaryPrepare, jboolean clmul, jint degree, LM_NUMBER(polynomial)) {
+LM_NATIVE(jlongArray, FieldNatives, binaryPrepare, jboolean clmul, jint degree, LM_NUMBER(polynomial)) {
   const lm_java_array arrays[] = {LM_ARRAY(polynomial)};
   field_call asked = {{.env = env, .arrays = arrays}, NULL, (size_t)degree, lm_carryless_kernels_for(clmul)};
   (void)lm_call_run(&asked.call, NULL, prepare);
@@ -73,7 +73,7 @@ static void compute(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, (lm_int){a, asked->degree, false});
 }
 
-LM_NATIVE(jint, Natives, binaryCompute, jboolean clmul, jint degree, jlongArray constants, jint which,
+LM_NATIVE(jint, FieldNatives, binaryCompute, jboolean clmul, jint degree, jlongArray constants, jint which,
           LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
   const lm_java_array arrays[] = {LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b)};
   field_call asked = {{.env = env, .arrays = arrays, .parameter = which},

@@ -3,4 +3,4 @@
 
 #include "jni/call.h"
 
-LM_NATIVE(jint, Natives, cpuFeatures) { return (jint)lm_cpu_features(); }
+LM_NATIVE(jint, LibraryNatives, cpuFeatures) { return (jint)lm_cpu_features(); }

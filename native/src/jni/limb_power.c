@@ -19,7 +19,8 @@ static void power(const lm_context *cx, void *argument) {
   job->power = result.limbs[0];
 }
 
-LM_NATIVE(jlong, Natives, modPowLimb, jintArray thresholds, jlong base, jlong exponent, jlong modulus) {
+LM_NATIVE(jlong, IntegerNatives, modPowLimb, jintArray thresholds, jlong base, jlong exponent,
+          jlong modulus) {
   limb_call job = {{.env = env}, (lm_limb)base, (lm_limb)exponent, (lm_limb)modulus, 0};
   (void)lm_call_run(&job.call, thresholds, power);
   jlong result = (jlong)job.power;

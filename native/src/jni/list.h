@@ -4,8 +4,8 @@
 
 #include "jni/call.h"
 
-// A list from Packed.java, read as one long number. From the low end, each entry is a limb with its signed
-// size in words, and then its magnitude in whole limbs.
+// A list from NumberList.java, read as one long number. From the low end, each entry is a limb with its
+// signed size in words, and then its magnitude in whole limbs.
 typedef struct {
   lm_limb *next;
 } lm_list;

@@ -1,9 +1,9 @@
-// The entry points that only named algorithms use. Natives.java has their contracts.
+// The entry points that only named algorithms use. NamedNatives.java has their contracts.
 #include "integer/named.h"
 
 #include "jni/call.h"
 
-LM_NATIVE(void, Natives, force, jintArray thresholds, jint family, jint algorithm, jint limbs) {
+LM_NATIVE(void, NamedNatives, force, jintArray thresholds, jint family, jint algorithm, jint limbs) {
   lm_thresholds table = lm_thresholds_forcing(lm_java_thresholds(env, thresholds), (lm_family)family,
                                               (unsigned)algorithm, (size_t)limbs);
   jint values[LM_THRESHOLD_COUNT];
@@ -17,7 +17,7 @@ static void multiply_low(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, lm_int_multiply_low(cx, a, lm_call_get(cx, call, 2), (size_t)call->parameter));
 }
 
-LM_NATIVE(jint, Natives, multiplyLow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b),
+LM_NATIVE(jint, NamedNatives, multiplyLow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b),
           jint bits) {
   return LM_RUN(multiply_low, bits, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
 }
@@ -31,7 +31,7 @@ static void mod_pow_by(const lm_context *cx, void *argument) {
                         lm_call_get(cx, call, 1), lm_call_get(cx, call, 2), lm_call_get(cx, call, 3)));
 }
 
-LM_NATIVE(jint, Natives, modPowBy, jintArray thresholds, jint method, jint reduction, LM_NUMBER(r),
+LM_NATIVE(jint, NamedNatives, modPowBy, jintArray thresholds, jint method, jint reduction, LM_NUMBER(r),
           LM_NUMBER(base), LM_NUMBER(exponent), LM_NUMBER(m)) {
   return LM_RUN(mod_pow_by, method << 8 | reduction, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent),
                 LM_ARRAY(m));
@@ -45,7 +45,7 @@ static void prepare_reducer(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, constants);
 }
 
-LM_NATIVE(jint, Natives, prepareReducer, jintArray thresholds, jint method, LM_NUMBER(constants),
+LM_NATIVE(jint, NamedNatives, prepareReducer, jintArray thresholds, jint method, LM_NUMBER(constants),
           LM_NUMBER(m)) {
   return LM_RUN(prepare_reducer, method, LM_ARRAY(constants), LM_ARRAY(m));
 }
@@ -60,7 +60,7 @@ static void reduce(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, r);
 }
 
-LM_NATIVE(jint, Natives, reduceBy, jintArray thresholds, jint method, LM_NUMBER(r), LM_NUMBER(a),
+LM_NATIVE(jint, NamedNatives, reduceBy, jintArray thresholds, jint method, LM_NUMBER(r), LM_NUMBER(a),
           LM_NUMBER(constants), LM_NUMBER(m)) {
   return LM_RUN(reduce, method, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(constants), LM_ARRAY(m));
 }

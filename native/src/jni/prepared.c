@@ -49,13 +49,13 @@ static void make_copy(const lm_context *cx, void *argument) {
   call->parameter = copy;
 }
 
-LM_NATIVE(jlong, Natives, copyPrepared, LM_NUMBER(words)) {
+LM_NATIVE(jlong, RingNatives, copyPrepared, LM_NUMBER(words)) {
   lm_call call = {env, &(lm_java_array)LM_ARRAY(words), 0, 0};
   (void)lm_call_run(&call, NULL, make_copy);
   return call.parameter;
 }
 
-LM_NATIVE(void, Natives, dropCopy, jlong copy, jint words) {
+LM_NATIVE(void, RingNatives, dropCopy, jlong copy, jint words) {
   lm_wipe(content_of(copy), (size_t)words * sizeof(jint));
   free(block_at(copy));
 }

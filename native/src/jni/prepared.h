@@ -7,7 +7,7 @@
 
 typedef struct {
   jintArray words;
-  jlong copy;  // from Natives.copyPrepared, or 0
+  jlong copy;  // from RingNatives.copyPrepared, or 0
 } lm_prepared;
 
 // For entry points: the two as parameters, and those as an lm_prepared.

@@ -1,4 +1,4 @@
-// The entry points for primes. Natives.java has their contracts.
+// The entry points for primes. PrimeNatives.java has their contracts.
 #include "algorithm/prime/prime.h"
 #include "jni/call.h"
 
@@ -34,7 +34,7 @@ static void test_one(const lm_context *cx, void *argument) {
   asked->call.outcome = test.passes;
 }
 
-LM_NATIVE(jint, Natives, testPrime, LM_NUMBER(n), jint effort, jlong seed) {
+LM_NATIVE(jint, PrimeNatives, testPrime, LM_NUMBER(n), jint effort, jlong seed) {
   prime_call asked = {.call = {env, (const lm_java_array[]){LM_ARRAY(n)}, seed, 0}, .effort = effort};
   return lm_call_run(&asked.call, NULL, test_one);
 }
@@ -56,7 +56,7 @@ static void test_all(const lm_context *cx, void *argument) {
   (*env)->SetIntArrayRegion(env, call->arrays[1].array, 0, (jsize)count, efforts);
 }
 
-LM_NATIVE(jint, Natives, testPrimes, jobjectArray numbers, jintArray efforts, jint count, jlong seed) {
+LM_NATIVE(jint, PrimeNatives, testPrimes, jobjectArray numbers, jintArray efforts, jint count, jlong seed) {
   jintArray thresholds = NULL;
   return LM_RUN(test_all, seed, {numbers, count}, {efforts, count});
 }
@@ -66,7 +66,7 @@ static void lucas(const lm_context *cx, void *argument) {
   call->outcome = lm_passes_lucas(cx, get_magnitude(cx, call, 0));
 }
 
-LM_NATIVE(jint, Natives, passesLucas, LM_NUMBER(n)) {
+LM_NATIVE(jint, PrimeNatives, passesLucas, LM_NUMBER(n)) {
   jintArray thresholds = NULL;
   return LM_RUN(lucas, 0, LM_ARRAY(n));
 }
@@ -105,7 +105,7 @@ static void search(const lm_context *cx, void *argument) {
   }
 }
 
-LM_NATIVE(jint, Natives, searchPrime, LM_NUMBER(r), LM_NUMBER(start), jint bits, LM_NUMBER(offsets),
+LM_NATIVE(jint, PrimeNatives, searchPrime, LM_NUMBER(r), LM_NUMBER(start), jint bits, LM_NUMBER(offsets),
           LM_NUMBER(coprime), jboolean safe, jboolean interruptible, jint effort, jlong seed) {
   const lm_java_array arrays[] = {LM_ARRAY(r), LM_ARRAY(start), LM_ARRAY(offsets), LM_ARRAY(coprime)};
   prime_call asked = {{env, arrays, seed, 0}, effort, bits, safe, interruptible};

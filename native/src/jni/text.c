@@ -1,4 +1,4 @@
-// The entry points for text, which crosses as ASCII bytes. Natives.java has their contracts.
+// The entry points for text, which crosses as ASCII bytes. IntegerNatives.java has their contracts.
 #include "jni/call.h"
 
 // As for numbers, a long copy is cut up so that the collector can run between the pieces.
@@ -38,15 +38,15 @@ static void parse(const lm_context *cx, void *argument) {
   }
 }
 
-LM_NATIVE(jint, Natives, format, jintArray thresholds, jbyteArray text, jint from, jint digits, LM_NUMBER(a),
-          jint radix) {
+LM_NATIVE(jint, IntegerNatives, format, jintArray thresholds, jbyteArray text, jint from, jint digits,
+          LM_NUMBER(a), jint radix) {
   lm_java_array number = LM_ARRAY(a);
   text_call job = {{env, &number, radix, 0}, text, (size_t)from, (size_t)digits};
   return lm_call_run(&job.call, thresholds, format);
 }
 
-LM_NATIVE(jint, Natives, parse, jintArray thresholds, LM_NUMBER(r), jbyteArray text, jint from, jint digits,
-          jint radix) {
+LM_NATIVE(jint, IntegerNatives, parse, jintArray thresholds, LM_NUMBER(r), jbyteArray text, jint from,
+          jint digits, jint radix) {
   lm_java_array number = LM_ARRAY(r);
   text_call job = {{env, &number, radix, 0}, text, (size_t)from, (size_t)digits};
   return lm_call_run(&job.call, thresholds, parse);

@@ -6,7 +6,9 @@ module org.limber {
 
   exports org.limber;
   exports org.limber.algorithm;
-  exports org.limber.internal to
+  exports org.limber.internal.work to
+      org.limber.mpj;
+  exports org.limber.internal.modular to
       org.limber.mpj;
   exports org.limber.internal.batch to
       org.limber.mpj;

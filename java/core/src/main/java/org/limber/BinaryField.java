@@ -4,9 +4,10 @@ import java.math.BigInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.BinaryMath;
-import org.limber.internal.BinaryMath.Operation;
-import org.limber.internal.Plain;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.modular.BinaryMath;
+import org.limber.internal.modular.BinaryMath.Operation;
+import org.limber.internal.modular.Operand;
 
 /**
  * The field GF(2^m): polynomials over GF(2), modulo an irreducible one of degree m.
@@ -129,7 +130,7 @@ public final class BinaryField {
    * @throws ArithmeticException if a is zero
    */
   public BigInteger inverse(BigInteger a) {
-    if (element(a).signum() == 0) {
+    if (Plain.of(element(a)).signum() == 0) {
       throw new ArithmeticException("Zero has no inverse");
     }
     return math().apply(Operation.INVERSE, a, a);
@@ -141,7 +142,9 @@ public final class BinaryField {
    * @throws ArithmeticException if a is zero and the exponent is negative
    */
   public BigInteger pow(BigInteger a, BigInteger exponent) {
-    return math().apply(Operation.POW, exponent.signum() < 0 ? inverse(a) : element(a), exponent);
+    return math()
+        .apply(
+            Operation.POW, Operand.of(exponent).isNegative() ? inverse(a) : element(a), exponent);
   }
 
   /** Returns a + a^2 + a^4 + ... + a^(2^(m - 1)), which is 0 or 1. */
@@ -181,13 +184,14 @@ public final class BinaryField {
   /** The message leaves out the value, which may be a secret. */
   private BigInteger element(BigInteger a) {
     if (!math().isElement(a)) {
+      BigInteger plain = Plain.of(a);
       throw new IllegalArgumentException(
           "An element of GF(2^"
               + degree()
               + ") is from 0 to 2^"
               + degree()
               + " - 1, but this one "
-              + (a.signum() < 0 ? "is negative" : "has " + a.bitLength() + " bits"));
+              + (plain.signum() < 0 ? "is negative" : "has " + plain.bitLength() + " bits"));
     }
     return a;
   }
@@ -201,14 +205,15 @@ public final class BinaryField {
             Collectors.joining(" + ", "", polynomial.bitCount() > SHOWN_TERMS ? " + ..." : ""));
   }
 
-  private static BigInteger checkPolynomial(BigInteger polynomial) {
+  private static BigInteger checkPolynomial(BigInteger number) {
+    BigInteger polynomial = Plain.of(number);
     if (polynomial.signum() < 0) {
       throw new IllegalArgumentException("A polynomial cannot be negative");
     }
     if (polynomial.bitLength() < 2 || polynomial.bitLength() > MAX_DEGREE + 1) {
       throw new IllegalArgumentException("The polynomial's degree must be from 1 to " + MAX_DEGREE);
     }
-    return Plain.of(polynomial);
+    return polynomial;
   }
 
   private static BigInteger sumOfPowers(int... exponents) {

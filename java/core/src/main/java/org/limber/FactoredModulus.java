@@ -1,11 +1,12 @@
 package org.limber;
 
 import java.math.BigInteger;
-import org.limber.internal.Factors;
-import org.limber.internal.Operand;
-import org.limber.internal.Ring;
-import org.limber.internal.Ring.Form;
-import org.limber.internal.Startup;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.load.Startup;
+import org.limber.internal.modular.Factors;
+import org.limber.internal.modular.Operand;
+import org.limber.internal.modular.Ring;
+import org.limber.internal.modular.Ring.Form;
 
 /**
  * A modulus with two known factors, such as RSA's p and q, or their squares in Paillier's scheme.
@@ -85,7 +86,7 @@ public final class FactoredModulus {
   }
 
   private static void checkCovered(BigInteger x) {
-    if (x.signum() <= 0 || !Ring.hasTimingPromise(x)) {
+    if (Plain.of(x).signum() <= 0 || !Ring.hasTimingPromise(x)) {
       throw new ArithmeticException(
           "The factors must be positive and odd, with a product of at most 16,384 bits");
     }

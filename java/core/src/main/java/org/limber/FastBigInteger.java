@@ -4,13 +4,13 @@ import java.lang.reflect.Constructor;
 import java.math.BigInteger;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.Arithmetic;
-import org.limber.internal.Bytes;
-import org.limber.internal.JdkInternals;
-import org.limber.internal.Limits;
-import org.limber.internal.Plain;
-import org.limber.internal.Startup;
-import org.limber.internal.Text;
+import org.limber.internal.integer.Arithmetic;
+import org.limber.internal.integer.Bytes;
+import org.limber.internal.integer.Limits;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.integer.Text;
+import org.limber.internal.jni.JdkInternals;
+import org.limber.internal.load.Startup;
 
 /**
  * A {@link BigInteger} whose slow methods run in native code.

@@ -2,12 +2,12 @@ package org.limber;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.limber.internal.Jobs;
-import org.limber.internal.Operand;
-import org.limber.internal.Ring;
-import org.limber.internal.Ring.Form;
-import org.limber.internal.Ring.Operation;
-import org.limber.internal.batch.JobException;
+import org.limber.internal.modular.Operand;
+import org.limber.internal.modular.Ring;
+import org.limber.internal.modular.Ring.Form;
+import org.limber.internal.modular.Ring.Operation;
+import org.limber.internal.work.JobException;
+import org.limber.internal.work.Jobs;
 
 /**
  * The powers of one base, from {@link Modulus#fixedBase}. It is immutable and thread-safe, and

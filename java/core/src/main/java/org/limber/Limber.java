@@ -1,12 +1,13 @@
 package org.limber;
 
 import java.math.BigInteger;
-import org.limber.internal.Arithmetic;
-import org.limber.internal.Bytes;
-import org.limber.internal.Extras;
-import org.limber.internal.Plain;
-import org.limber.internal.Startup;
-import org.limber.internal.Text;
+import org.limber.internal.integer.Bytes;
+import org.limber.internal.integer.Integers;
+import org.limber.internal.integer.NumberTheory;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.integer.Text;
+import org.limber.internal.load.Startup;
+import org.limber.internal.prime.PrimeArithmetic;
 
 /**
  * Fast arithmetic on plain {@link BigInteger}s.
@@ -38,8 +39,7 @@ public final class Limber {
    *     the base has no inverse
    */
   public static BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger modulus) {
-    BigInteger result = Arithmetic.modPow(base, exponent, modulus);
-    return result != null ? result : Plain.of(base).modPow(exponent, modulus);
+    return Integers.modPow(base, exponent, modulus);
   }
 
   /**
@@ -48,12 +48,7 @@ public final class Limber {
    * @throws ArithmeticException if the result has 2^31 bits or more
    */
   public static BigInteger multiply(BigInteger a, BigInteger b) {
-    BigInteger result = Arithmetic.multiply(a, b);
-    if (result != null) {
-      return result;
-    }
-    BigInteger plain = Plain.of(a);
-    return plain.multiply(Arithmetic.isSame(a, b) ? plain : b);
+    return Integers.multiply(a, b);
   }
 
   /**
@@ -62,8 +57,7 @@ public final class Limber {
    * @throws ArithmeticException if the exponent is negative, or the result has 2^31 bits or more
    */
   public static BigInteger pow(BigInteger base, int exponent) {
-    BigInteger result = Arithmetic.pow(base, exponent);
-    return result != null ? result : Plain.of(base).pow(exponent);
+    return Integers.pow(base, exponent);
   }
 
   /**
@@ -72,8 +66,7 @@ public final class Limber {
    * @throws ArithmeticException if the divisor is zero
    */
   public static BigInteger divide(BigInteger dividend, BigInteger divisor) {
-    BigInteger result = Arithmetic.divide(dividend, divisor);
-    return result != null ? result : Plain.of(dividend).divide(divisor);
+    return Integers.divide(dividend, divisor);
   }
 
   /**
@@ -82,8 +75,7 @@ public final class Limber {
    * @throws ArithmeticException if the divisor is zero
    */
   public static BigInteger remainder(BigInteger dividend, BigInteger divisor) {
-    BigInteger result = Arithmetic.remainder(dividend, divisor);
-    return result != null ? result : Plain.of(dividend).remainder(divisor);
+    return Integers.remainder(dividend, divisor);
   }
 
   /**
@@ -92,8 +84,7 @@ public final class Limber {
    * @throws ArithmeticException if the divisor is zero
    */
   public static BigInteger[] divideAndRemainder(BigInteger dividend, BigInteger divisor) {
-    BigInteger[] result = Arithmetic.divideAndRemainder(dividend, divisor);
-    return result != null ? result : Plain.of(dividend).divideAndRemainder(divisor);
+    return Integers.divideAndRemainder(dividend, divisor);
   }
 
   /**
@@ -102,8 +93,7 @@ public final class Limber {
    * @throws ArithmeticException if the modulus is not positive
    */
   public static BigInteger mod(BigInteger a, BigInteger modulus) {
-    BigInteger result = Arithmetic.mod(a, modulus);
-    return result != null ? result : Plain.of(a).mod(modulus);
+    return Integers.mod(a, modulus);
   }
 
   /**
@@ -112,14 +102,12 @@ public final class Limber {
    * @throws ArithmeticException if the modulus is not positive, or there is no inverse
    */
   public static BigInteger modInverse(BigInteger a, BigInteger modulus) {
-    BigInteger result = Arithmetic.modInverse(a, modulus);
-    return result != null ? result : Plain.of(a).modInverse(modulus);
+    return Integers.modInverse(a, modulus);
   }
 
   /** Returns the greatest common divisor, as {@link BigInteger#gcd} does. */
   public static BigInteger gcd(BigInteger a, BigInteger b) {
-    BigInteger result = Arithmetic.gcd(a, b);
-    return result != null ? result : Plain.of(a).gcd(b);
+    return Integers.gcd(a, b);
   }
 
   /**
@@ -128,8 +116,7 @@ public final class Limber {
    * @throws ArithmeticException if a is negative
    */
   public static BigInteger sqrt(BigInteger a) {
-    BigInteger result = Arithmetic.sqrt(a);
-    return result != null ? result : Plain.of(a).sqrt();
+    return Integers.sqrt(a);
   }
 
   /**
@@ -139,8 +126,7 @@ public final class Limber {
    * @throws ArithmeticException if a is negative
    */
   public static BigInteger[] sqrtAndRemainder(BigInteger a) {
-    BigInteger[] result = Arithmetic.sqrtAndRemainder(a);
-    return result != null ? result : Plain.of(a).sqrtAndRemainder();
+    return Integers.sqrtAndRemainder(a);
   }
 
   /**
@@ -148,7 +134,7 @@ public final class Limber {
    * BigInteger#isProbablePrime} does.
    */
   public static boolean isProbablePrime(BigInteger a, int certainty) {
-    Boolean result = Arithmetic.isProbablePrime(a, certainty);
+    Boolean result = PrimeArithmetic.isProbablePrime(a, certainty);
     return result != null ? result : Plain.of(a).isProbablePrime(certainty);
   }
 
@@ -158,7 +144,7 @@ public final class Limber {
    * @throws ArithmeticException if a is negative
    */
   public static BigInteger nextProbablePrime(BigInteger a) {
-    BigInteger result = Arithmetic.nextProbablePrime(a);
+    BigInteger result = PrimeArithmetic.nextProbablePrime(a);
     return result != null ? result : Plain.of(a).nextProbablePrime();
   }
 
@@ -167,8 +153,7 @@ public final class Limber {
    * does.
    */
   public static String toString(BigInteger a, int radix) {
-    String result = Arithmetic.toString(a, radix);
-    return result != null ? result : Plain.of(a).toString(radix);
+    return Integers.toString(a, radix);
   }
 
   /** Writes a in radix 10. */
@@ -201,19 +186,14 @@ public final class Limber {
    * @throws ArithmeticException if the result has 2^31 bits or more
    */
   public static BigInteger lcm(BigInteger a, BigInteger b) {
-    BigInteger gcd = gcd(a, b);
-    if (gcd.signum() == 0) {
-      return BigInteger.ZERO;
-    }
-    boolean shorterFirst = a.bitLength() <= b.bitLength();
-    return multiply(divide(shorterFirst ? a : b, gcd), shorterFirst ? b : a).abs();
+    return NumberTheory.lcm(Plain.of(a), Plain.of(b));
   }
 
   /**
    * Returns the greatest common divisor, with the smallest x and y that make it {@code a x + b y}.
    */
   public static ExtendedGcd extendedGcd(BigInteger a, BigInteger b) {
-    return Extras.extendedGcd(a, b);
+    return NumberTheory.extendedGcd(Plain.of(a), Plain.of(b));
   }
 
   /**
@@ -222,7 +202,7 @@ public final class Limber {
    * @throws ArithmeticException if the degree is not positive, or is even when a is negative
    */
   public static BigInteger root(BigInteger a, int degree) {
-    return Extras.root(a, degree);
+    return NumberTheory.root(Plain.of(a), degree);
   }
 
   /**
@@ -231,7 +211,7 @@ public final class Limber {
    * @throws ArithmeticException if n is even or not positive
    */
   public static int jacobi(BigInteger a, BigInteger n) {
-    return Extras.jacobi(a, n);
+    return NumberTheory.jacobi(Plain.of(a), Plain.of(n));
   }
 
   /**
@@ -240,7 +220,7 @@ public final class Limber {
    * @throws ArithmeticException if the divisor is zero, or does not divide the dividend
    */
   public static BigInteger divideExact(BigInteger dividend, BigInteger divisor) {
-    return Extras.divideExact(dividend, divisor);
+    return NumberTheory.divideExact(Plain.of(dividend), Plain.of(divisor));
   }
 
   /**
@@ -250,7 +230,7 @@ public final class Limber {
    * @throws NumberFormatException if the radix is not from 2 to 64
    */
   public static String toText(BigInteger a, int radix) {
-    return Text.format(a, radix);
+    return Text.format(Plain.of(a), radix);
   }
 
   /**
@@ -271,7 +251,7 @@ public final class Limber {
    * @throws ArithmeticException if a is negative
    */
   public static byte[] toUnsignedBytes(BigInteger a) {
-    return Bytes.unsigned(a);
+    return Bytes.unsigned(Plain.of(a));
   }
 
   /**
@@ -281,7 +261,7 @@ public final class Limber {
    * @throws IllegalArgumentException if the length is negative
    */
   public static byte[] toUnsignedBytes(BigInteger a, int length) {
-    return Bytes.unsigned(a, length);
+    return Bytes.unsigned(Plain.of(a), length);
   }
 
   /** Reads big-endian bytes with no sign bit. No bytes are zero. */

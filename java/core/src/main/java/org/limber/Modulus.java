@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.JdkInternals;
-import org.limber.internal.Operand;
-import org.limber.internal.Ring;
-import org.limber.internal.Ring.Form;
-import org.limber.internal.Ring.Operation;
-import org.limber.internal.Startup;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.load.Startup;
+import org.limber.internal.modular.Operand;
+import org.limber.internal.modular.PowerList;
+import org.limber.internal.modular.Ring;
+import org.limber.internal.modular.Ring.Form;
+import org.limber.internal.modular.Ring.Operation;
 
 /**
  * A modulus whose set-up is paid once. It is immutable and thread-safe, and needs no closing.
@@ -46,10 +47,11 @@ public final class Modulus {
    * @throws ArithmeticException if it is not positive
    */
   public static Modulus of(BigInteger modulus) {
-    if (modulus.signum() <= 0) {
+    BigInteger value = Plain.of(modulus);
+    if (value.signum() <= 0) {
       throw new ArithmeticException("BigInteger: modulus not positive");
     }
-    return new Modulus(Startup.isNative() ? JdkInternals.share(modulus) : modulus);
+    return new Modulus(value);
   }
 
   /** Returns the modulus as a number. */

@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import org.limber.internal.Jobs;
-import org.limber.internal.Primality;
-import org.limber.internal.PrimeSearch;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.prime.Primality;
+import org.limber.internal.prime.PrimeSearch;
+import org.limber.internal.prime.SharedFactors;
+import org.limber.internal.work.Jobs;
 
 /**
  * Tests for primes, random primes, and the search for RSA moduli that share one.
@@ -48,18 +50,19 @@ public final class Primes {
    * lighter test, use {@link Limber#isProbablePrime}.
    */
   public static boolean isProbablePrime(BigInteger n) {
-    return Primality.passes(n, PrimeSearch.WORST_CASE_ROUNDS, Seeds.RANDOM.nextLong());
+    return Primality.passes(Plain.of(n), PrimeSearch.WORST_CASE_ROUNDS, Seeds.RANDOM.nextLong());
   }
 
   /**
    * Tests that n and (n - 1) / 2 are both prime, with the assurance of {@link #isProbablePrime}.
    */
   public static boolean isSafePrime(BigInteger n) {
+    BigInteger p = Plain.of(n);
     // Once the half is prime, 2^(n - 1) = 1 proves n, by Pocklington's criterion.
-    return n.signum() > 0
-        && n.testBit(0)
-        && Limber.modPow(TWO, n.clearBit(0), n).equals(ONE)
-        && isProbablePrime(n.shiftRight(1));
+    return p.signum() > 0
+        && p.testBit(0)
+        && Limber.modPow(TWO, p.clearBit(0), p).equals(ONE)
+        && isProbablePrime(p.shiftRight(1));
   }
 
   /**
@@ -88,11 +91,11 @@ public final class Primes {
    *     at least 3
    */
   public static BigInteger randomForRsa(int bits, BigInteger publicExponent, SecureRandom random) {
-    if (publicExponent.compareTo(ONE) <= 0 || !publicExponent.testBit(0)) {
+    BigInteger exponent = Plain.of(publicExponent);
+    if (exponent.compareTo(ONE) <= 0 || !exponent.testBit(0)) {
       throw new IllegalArgumentException("The public exponent must be odd and at least 3");
     }
-    return new PrimeSearch(checkBits(bits, LEAST_RSA_BITS), 2, false, publicExponent)
-        .random(random);
+    return new PrimeSearch(checkBits(bits, LEAST_RSA_BITS), 2, false, exponent).random(random);
   }
 
   /**
@@ -110,7 +113,8 @@ public final class Primes {
     BigInteger[] results = moduli.toArray(new BigInteger[0]);
     Map<BigInteger, Boolean> repeated = new LinkedHashMap<>();
     for (int i = 0; i < results.length; i++) {
-      if (Objects.requireNonNull(results[i], "Modulus " + i + " is null").compareTo(ONE) <= 0) {
+      results[i] = Plain.of(Objects.requireNonNull(results[i], "Modulus " + i + " is null"));
+      if (results[i].compareTo(ONE) <= 0) {
         throw new IllegalArgumentException("Modulus " + i + " is below 2");
       }
       repeated.merge(results[i], false, (before, now) -> true);

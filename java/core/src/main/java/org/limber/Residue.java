@@ -3,9 +3,9 @@ package org.limber;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.Operand;
-import org.limber.internal.Ring.Form;
-import org.limber.internal.Ring.Operation;
+import org.limber.internal.modular.Operand;
+import org.limber.internal.modular.Ring.Form;
+import org.limber.internal.modular.Ring.Operation;
 
 /**
  * A value in the working form of a {@link Modulus}, for chains of operations. It is immutable and

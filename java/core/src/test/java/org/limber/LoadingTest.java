@@ -103,7 +103,7 @@ class LoadingTest {
 
   @Test
   void fallsBackFromALibraryOfAnotherVersion() throws Exception {
-    Path internal = Files.createDirectories(folder.resolve("org/limber/internal"));
+    Path internal = Files.createDirectories(folder.resolve("org/limber/internal/load"));
     Files.writeString(internal.resolve("version.txt"), "9.9.9");
     assertFellBack(
         report("-cp", folder + File.pathSeparator + System.getProperty("java.class.path")),

@@ -41,7 +41,8 @@ class MemoryProbe {
    */
   @BeforeAll
   static void stopCopies() throws ReflectiveOperationException {
-    Field field = Class.forName("org.limber.internal.Prepared").getDeclaredField("SPARE_WORDS");
+    Field field =
+        Class.forName("org.limber.internal.modular.Prepared").getDeclaredField("SPARE_WORDS");
     field.setAccessible(true);
     roomForCopies = (Semaphore) field.get(null);
     roomForCopies.drainPermits();

@@ -18,7 +18,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import org.limber.internal.Primality;
+import org.limber.internal.prime.Primality;
 import org.limber.testing.AlsoWithoutNative;
 import org.limber.testing.EveryBackend;
 import org.limber.testing.Operands;

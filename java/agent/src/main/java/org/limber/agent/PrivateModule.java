@@ -31,7 +31,16 @@ final class PrivateModule extends ModuleReference implements ModuleFinder {
   private static final String NAME = "org.limber.agent.isolated";
   private static final String CORE_FOLDER = "META-INF/limber-core/";
   private static final Set<String> PACKAGES =
-      Set.of(HOOKS, "org.limber.agent.asm", "org.limber", "org.limber.internal");
+      Set.of(
+          HOOKS,
+          "org.limber.agent.asm",
+          "org.limber",
+          "org.limber.internal.jni",
+          "org.limber.internal.tuning",
+          "org.limber.internal.load",
+          "org.limber.internal.integer",
+          "org.limber.internal.work",
+          "org.limber.internal.prime");
 
   private final ModuleReader reader;
 

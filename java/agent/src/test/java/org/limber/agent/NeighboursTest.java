@@ -82,7 +82,7 @@ class NeighboursTest {
         Files.writeString(file, "another version");
       }
     }
-    assertTrue(Files.exists(other.resolve("org/limber/internal/Natives.class")));
+    assertTrue(Files.exists(other.resolve("org/limber/internal/load/Startup.class")));
     assertOneNativePower(new Launch(OnePower.class).agent().classPath(other));
   }
 

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.limber.Limber;
 import org.limber.Status;
-import org.limber.internal.Cpu;
+import org.limber.internal.tuning.Cpu;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;

@@ -1,7 +1,8 @@
 package org.limber.algorithm;
 
 import java.math.BigInteger;
-import org.limber.internal.NamedMath;
+import org.limber.internal.integer.NamedMath;
+import org.limber.internal.integer.Plain;
 
 /**
  * The ways to divide, from the plainest to the most advanced. They make no timing promise.
@@ -24,7 +25,7 @@ public enum Division {
   public BigInteger[] divideAndRemainder(BigInteger a, BigInteger b) {
     long bits = NamedMath.bits(b);
     return bits == 0
-        ? a.divideAndRemainder(b)
+        ? Plain.of(a).divideAndRemainder(b)
         : NamedMath.forcing(NamedMath.Family.DIVISION, this, bits)
             .general()
             .divideAndRemainder(a, b);

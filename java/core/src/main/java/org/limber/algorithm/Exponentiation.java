@@ -2,7 +2,8 @@ package org.limber.algorithm;
 
 import java.math.BigInteger;
 import org.limber.Limber;
-import org.limber.internal.NamedMath;
+import org.limber.internal.integer.NamedMath;
+import org.limber.internal.integer.Plain;
 
 /**
  * The ways to raise to a power, each with a square for every bit of the exponent. They make no
@@ -29,11 +30,11 @@ public enum Exponentiation {
       BigInteger base, BigInteger exponent, BigInteger modulus, Reduction reduction) {
     NamedMath math = reduction.forcedFor(modulus);
     BigInteger residue = math.general().mod(base, modulus);
-    if (exponent.signum() == 0 || residue.signum() == 0) {
+    int sign = Plain.of(exponent).signum();
+    if (sign == 0 || residue.signum() == 0) {
       return Limber.modPow(base, exponent, modulus);
     }
-    BigInteger raised =
-        exponent.signum() < 0 ? math.general().modInverse(residue, modulus) : residue;
+    BigInteger raised = sign < 0 ? math.general().modInverse(residue, modulus) : residue;
     return math.modPow(this, reduction, raised, exponent, modulus);
   }
 }

@@ -3,8 +3,8 @@ package org.limber.algorithm;
 import java.math.BigInteger;
 import org.limber.ExtendedGcd;
 import org.limber.Limber;
-import org.limber.internal.NamedMath;
-import org.limber.internal.NativeMath;
+import org.limber.internal.integer.NamedMath;
+import org.limber.internal.integer.NativeMath;
 
 /**
  * The ways to find a greatest common divisor. They make no timing promise.

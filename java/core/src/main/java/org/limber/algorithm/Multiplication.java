@@ -1,9 +1,9 @@
 package org.limber.algorithm;
 
-import static org.limber.internal.NamedMath.bits;
+import static org.limber.internal.integer.NamedMath.bits;
 
 import java.math.BigInteger;
-import org.limber.internal.NamedMath;
+import org.limber.internal.integer.NamedMath;
 
 /**
  * The ways to multiply, from the plainest to the most advanced. They make no timing promise.

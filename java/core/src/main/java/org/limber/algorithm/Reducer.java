@@ -2,8 +2,8 @@ package org.limber.algorithm;
 
 import java.math.BigInteger;
 import org.limber.Limber;
-import org.limber.internal.NamedMath;
-import org.limber.internal.Plain;
+import org.limber.internal.integer.NamedMath;
+import org.limber.internal.integer.Plain;
 
 /**
  * A modulus that is prepared for one {@link Reduction}. It is immutable, and makes no timing
@@ -39,7 +39,7 @@ public final class Reducer {
   /** Returns a mod the modulus, as {@link BigInteger#mod} does. */
   public BigInteger reduce(BigInteger a) {
     BigInteger rest = math.reduce(reduction, a, constants, modulus);
-    return a.signum() < 0 && rest.signum() != 0 ? modulus.subtract(rest) : rest;
+    return Plain.of(a).signum() < 0 && rest.signum() != 0 ? modulus.subtract(rest) : rest;
   }
 
   /** Returns a b mod the modulus. */

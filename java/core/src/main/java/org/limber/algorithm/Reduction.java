@@ -1,7 +1,8 @@
 package org.limber.algorithm;
 
 import java.math.BigInteger;
-import org.limber.internal.NamedMath;
+import org.limber.internal.integer.NamedMath;
+import org.limber.internal.integer.Plain;
 
 /** The ways to reduce by one modulus many times. They make no timing promise. */
 public enum Reduction {
@@ -24,7 +25,8 @@ public enum Reduction {
   }
 
   /** Checks the modulus, and returns native code that reduces by this method. */
-  NamedMath forcedFor(BigInteger modulus) {
+  NamedMath forcedFor(BigInteger number) {
+    BigInteger modulus = Plain.of(number);
     if (NamedMath.bits(modulus) == 0 || modulus.signum() < 0) {
       throw new ArithmeticException("BigInteger: modulus not positive");
     }

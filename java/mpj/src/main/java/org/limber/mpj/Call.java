@@ -5,10 +5,10 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.Packing;
 import org.limber.internal.batch.Batch;
-import org.limber.internal.batch.JobException;
 import org.limber.internal.batch.Schedule;
+import org.limber.internal.batch.WireNumbers;
+import org.limber.internal.work.JobException;
 import org.limber.mpj.Message.BadJob;
 import org.limber.mpj.Message.Fault;
 import org.limber.mpj.Message.Outcome;
@@ -147,7 +147,7 @@ final class Call {
   private long bytes(int job) {
     long bytes = 0;
     for (int i = 0; i < batch.kind().arity(); i++) {
-      bytes += Packing.bytes(batch.operand(job, i));
+      bytes += WireNumbers.bytes(batch.operand(job, i));
     }
     return bytes;
   }

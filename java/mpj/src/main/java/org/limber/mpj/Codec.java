@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import org.limber.internal.Packing;
 import org.limber.internal.batch.Kind;
+import org.limber.internal.batch.WireNumbers;
 import org.limber.mpj.Message.Answer;
 import org.limber.mpj.Message.BadJob;
 import org.limber.mpj.Message.Cancel;
@@ -137,7 +137,7 @@ final class Codec {
   private static int size(List<BigInteger> numbers) {
     int size = 0;
     for (BigInteger x : numbers) {
-      size += Packing.bytes(x);
+      size += WireNumbers.bytes(x);
     }
     return size;
   }
@@ -145,7 +145,7 @@ final class Codec {
   @SuppressWarnings("ByteBufferBackingArray") // The buffer is from begin.
   private static byte[] end(ByteBuffer out, List<BigInteger> numbers) {
     for (BigInteger x : numbers) {
-      Packing.put(out, x);
+      WireNumbers.put(out, x);
     }
     return out.array();
   }
@@ -153,7 +153,7 @@ final class Codec {
   private static List<BigInteger> numbers(ByteBuffer in) {
     List<BigInteger> numbers = new ArrayList<>();
     while (in.hasRemaining()) {
-      numbers.add(Packing.get(in));
+      numbers.add(WireNumbers.get(in));
     }
     return numbers;
   }

@@ -9,8 +9,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.Arithmetic;
-import org.limber.internal.Primality;
+import org.limber.internal.integer.Arithmetic;
+import org.limber.internal.jni.Words;
+import org.limber.internal.prime.Primality;
+import org.limber.internal.prime.PrimeArithmetic;
 
 /**
  * A method or constructor of BigInteger, and the static function that it asks first. The function
@@ -50,8 +52,8 @@ record Hook(String method, MethodType type, Class<?> owner, String function) {
                 of("sqrt", methodType(BIG)),
                 of("sqrtAndRemainder", methodType(BigInteger[].class)),
                 of("toString", methodType(String.class, int.class)),
-                of("isProbablePrime", methodType(boolean.class, int.class)),
-                of("nextProbablePrime", methodType(BIG)),
+                ofPrimes("isProbablePrime", methodType(boolean.class, int.class)),
+                ofPrimes("nextProbablePrime", methodType(BIG)),
                 new Hook(
                     CONSTRUCTOR,
                     methodType(void.class, String.class, int.class),
@@ -77,6 +79,10 @@ record Hook(String method, MethodType type, Class<?> owner, String function) {
 
   private static Hook of(String name, MethodType type) {
     return new Hook(name, type, Arithmetic.class, name);
+  }
+
+  private static Hook ofPrimes(String name, MethodType type) {
+    return new Hook(name, type, PrimeArithmetic.class, name);
   }
 
   boolean isConstructor() {
@@ -107,6 +113,6 @@ record Hook(String method, MethodType type, Class<?> owner, String function) {
 
   /** The strong test takes the JDK's parameters, so whatever it passes, the JDK's passes too. */
   static @Nullable Boolean passesLucasLehmer(BigInteger n) {
-    return (n.bitLength() > Long.SIZE && n.testBit(0)) ? Primality.passesLucas(n) : null;
+    return (Words.bits(n) > Long.SIZE && Words.isOdd(n)) ? Primality.passesLucas(n) : null;
   }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.Startup;
+import org.limber.internal.load.Startup;
 
 /**
  * Starts native code, hooks BigInteger, and tests the result.

@@ -14,7 +14,7 @@ import org.limber.Limber;
 import org.limber.cli.timing.Arguments;
 import org.limber.cli.timing.Progress;
 import org.limber.cli.timing.Race;
-import org.limber.internal.Startup;
+import org.limber.internal.load.Startup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;

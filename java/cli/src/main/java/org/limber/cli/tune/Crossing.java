@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.limber.cli.timing.Race;
-import org.limber.internal.Thresholds;
+import org.limber.internal.tuning.Thresholds;
 
 /**
  * Finds where one method overtakes another, by timing both at growing lengths. Times are jagged, so

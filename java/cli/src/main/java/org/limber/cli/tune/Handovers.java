@@ -5,7 +5,7 @@ import static org.limber.cli.timing.Shape.DIVISION;
 import static org.limber.cli.timing.Shape.LONG_A;
 import static org.limber.cli.timing.Shape.PAIR;
 import static org.limber.cli.timing.Shape.TEXT;
-import static org.limber.internal.NativeMath.IN_FORCE;
+import static org.limber.internal.integer.NativeMath.IN_FORCE;
 
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;

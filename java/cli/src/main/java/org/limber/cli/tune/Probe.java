@@ -1,7 +1,7 @@
 package org.limber.cli.tune;
 
 import org.limber.cli.timing.Race;
-import org.limber.internal.Thresholds;
+import org.limber.internal.tuning.Thresholds;
 
 /** A way to measure one threshold. */
 interface Probe {

@@ -7,7 +7,7 @@ import static org.limber.cli.timing.Shape.PAIR;
 import static org.limber.cli.timing.Shape.SHORT_B;
 import static org.limber.cli.timing.Shape.SHORT_POWER;
 import static org.limber.cli.timing.Shape.TEXT;
-import static org.limber.internal.Thresholds.NEVER;
+import static org.limber.internal.tuning.Thresholds.NEVER;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.limber.algorithm.Exponentiation;
 import org.limber.algorithm.Reduction;
 import org.limber.cli.timing.Operands;
-import org.limber.internal.NativeMath;
+import org.limber.internal.integer.NativeMath;
 
 /** How to measure each threshold of the C core. A family comes after those that it calls. */
 final class Probes {

@@ -5,7 +5,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.limber.cli.timing.Race;
-import org.limber.internal.Thresholds;
+import org.limber.internal.tuning.Thresholds;
 
 /**
  * Times whole operations under each value in turn. This suits a threshold deep inside a recursion,

@@ -8,9 +8,9 @@ import org.limber.cli.timing.Contender;
 import org.limber.cli.timing.Operands;
 import org.limber.cli.timing.Race;
 import org.limber.cli.timing.Shape;
-import org.limber.internal.NamedMath;
-import org.limber.internal.NativeMath;
-import org.limber.internal.Thresholds;
+import org.limber.internal.integer.NamedMath;
+import org.limber.internal.integer.NativeMath;
+import org.limber.internal.tuning.Thresholds;
 
 /**
  * A native operation that a threshold of the C core affects.

@@ -2,16 +2,16 @@ package org.limber.cli.tune;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.limber.internal.Thresholds.NEVER;
+import static org.limber.internal.tuning.Thresholds.NEVER;
 
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.limber.cli.timing.Race;
-import org.limber.internal.Startup;
-import org.limber.internal.Threshold;
-import org.limber.internal.Thresholds;
+import org.limber.internal.load.Startup;
+import org.limber.internal.tuning.Threshold;
+import org.limber.internal.tuning.Thresholds;
 
 class ProbesTest {
   private static final String ROW = "mul_ntt";

@@ -1,8 +1,11 @@
 package org.limber.internal.batch;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Objects;
-import org.limber.internal.Costs;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.work.Costs;
+import org.limber.internal.work.JobException;
 
 /** An immutable list of checked jobs of one kind. */
 public final class Batch {
@@ -30,6 +33,7 @@ public final class Batch {
     if (operands.length % kind.arity() != 0) {
       throw new IllegalArgumentException("The last job lacks an operand");
     }
+    Arrays.setAll(operands, i -> Plain.of(operands[i]));
     Batch batch = new Batch(kind, parameter, operands);
     for (int job = 0; kind == Kind.MOD_POW && job < batch.size(); job++) {
       if (batch.operand(job, 2).signum() <= 0) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.limber.Engine;
 import org.limber.ModPow;
-import org.limber.internal.Jobs;
+import org.limber.internal.work.Jobs;
 
 /** An engine that turns every call into a {@link Batch}. */
 public abstract class BatchEngine implements Engine {

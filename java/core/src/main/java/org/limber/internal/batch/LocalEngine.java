@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.limber.internal.Jobs;
-import org.limber.internal.Startup;
+import org.limber.internal.load.Startup;
+import org.limber.internal.work.Jobs;
 
 /** The engine of this JVM. The calling thread works too, so a small batch wakes no other. */
 public final class LocalEngine extends BatchEngine {

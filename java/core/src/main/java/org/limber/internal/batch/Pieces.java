@@ -5,11 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.limber.Limber;
 import org.limber.ModPow;
-import org.limber.internal.Costs;
-import org.limber.internal.Powers;
-import org.limber.internal.Primality;
+import org.limber.internal.integer.Integers;
+import org.limber.internal.modular.Powers;
+import org.limber.internal.prime.Primality;
+import org.limber.internal.work.Costs;
+import org.limber.internal.work.JobException;
 
 /** How this JVM computes a few jobs of each kind. */
 final class Pieces {
@@ -35,7 +36,7 @@ final class Pieces {
     return switch (batch.kind()) {
       case MOD_POW -> Powers.all(map(piece, job -> withoutInverse(batch, job)));
       case GCD ->
-          map(piece, job -> Limber.gcd(batch.operand(job, 0), batch.operand(job, 1)))
+          map(piece, job -> Integers.gcd(batch.operand(job, 0), batch.operand(job, 1)))
               .toArray(new BigInteger[0]);
       case PRIME -> {
         boolean[] verdicts =
@@ -65,7 +66,7 @@ final class Pieces {
       return new ModPow(base, exponent, modulus);
     }
     try {
-      return new ModPow(Limber.modInverse(base, modulus), exponent.negate(), modulus);
+      return new ModPow(Integers.modInverse(base, modulus), exponent.negate(), modulus);
     } catch (ArithmeticException e) {
       throw new JobException(job, String.valueOf(e.getMessage()));
     }

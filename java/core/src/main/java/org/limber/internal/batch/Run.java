@@ -3,7 +3,7 @@ package org.limber.internal.batch;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.limber.Engine;
-import org.limber.internal.Jobs;
+import org.limber.internal.work.Jobs;
 
 /** One batch in progress: the threads take pieces from its schedule until none is left. */
 final class Run {

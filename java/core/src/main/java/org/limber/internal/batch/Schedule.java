@@ -2,7 +2,7 @@ package org.limber.internal.batch;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import org.limber.internal.Costs;
+import org.limber.internal.work.Costs;
 
 /**
  * Cuts a batch into pieces: short runs of like jobs, in whole sets of lanes. It sorts one window of

@@ -1,0 +1,23 @@
+package org.limber.internal.jni;
+
+/** The native methods that start the library and describe it. */
+public final class LibraryNatives {
+  private LibraryNatives() {}
+
+  public static native String version();
+
+  public static native boolean supports(int backend);
+
+  public static native int cpuFeatures();
+
+  public static native int thresholdCount();
+
+  public static native String thresholdName(int row);
+
+  public static native int thresholdMinimum(int row);
+
+  public static native int thresholdShipped(int row, int backend);
+
+  /** Puts a back end and its thresholds in force. Returns false if the system refuses. */
+  public static native boolean start(int backend, int[] table);
+}

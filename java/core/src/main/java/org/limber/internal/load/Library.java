@@ -1,0 +1,61 @@
+package org.limber.internal.load;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.limber.internal.jni.LibraryNatives;
+
+/** Finds the native library and loads it into this class loader. */
+final class Library {
+  private Library() {}
+
+  static void load() throws IOException {
+    Path installed = Settings.path("limber.library");
+    if (installed != null) {
+      link(installed);
+    } else {
+      loadPackedCopy();
+    }
+    String expected = new String(resource("version.txt"), StandardCharsets.UTF_8).strip();
+    String found = LibraryNatives.version();
+    if (!found.equals(expected)) {
+      throw new IOException("the library has version " + found + ", but the jar has " + expected);
+    }
+  }
+
+  @SuppressWarnings("restricted")
+  private static void link(Path file) {
+    System.load(file.toString());
+  }
+
+  /** A JVM ties a file to one class loader, so each gets its own, which is on disk only briefly. */
+  private static void loadPackedCopy() throws IOException {
+    String name = System.mapLibraryName("limber");
+    byte[] library = resource(Platform.path(Platform.folder()));
+    Path chosen = Settings.path("limber.tmpdir");
+    Path parent =
+        chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    try (TemporaryCopy copy = new TemporaryCopy(parent, name)) {
+      link(copy.write(library));
+    } catch (IOException | UnsatisfiedLinkError e) {
+      throw new IOException(
+          "could not unpack and load the library in "
+              + parent
+              + " ("
+              + e
+              + "); limber.tmpdir can name another folder"
+              + " that allows writing and execution, or limber.library an installed copy",
+          e);
+    }
+  }
+
+  private static byte[] resource(String name) throws IOException {
+    try (InputStream in = Library.class.getResourceAsStream(name)) {
+      if (in == null) {
+        throw new IOException("this jar has no " + name + "; build Limber on this platform");
+      }
+      return in.readAllBytes();
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package org.limber.internal.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.limber.Status;
+import org.limber.internal.jni.LibraryNatives;
+import org.limber.internal.tuning.Backend;
+import org.limber.internal.tuning.BadSettingException;
+import org.limber.internal.tuning.Thresholds;
+
+/**
+ * Starts native code, once for each class loader, and remembers how that went.
+ *
+ * <p>An agent runs this before {@code main}, and then calls in from {@code BigInteger}. Nothing on
+ * this path uses a lambda, {@code SecureRandom} or the JCA.
+ */
+public final class Startup {
+  /** A refusal makes every call throw. Any other failure leaves the work to the JDK. */
+  private record Outcome(
+      Status status, @Nullable Thresholds thresholds, boolean refused, boolean warn) {
+    static Outcome without(String reason, boolean refused, boolean warn) {
+      return new Outcome(new Status("jdk", Optional.of(reason)), null, refused, warn);
+    }
+  }
+
+  private static final Outcome OUTCOME = start();
+
+  /** Whether native code is in use. Unlike {@link #isNative}, reading it never throws. */
+  public static final boolean STARTED = OUTCOME.status.isNative();
+
+  private static final boolean REFUSED = OUTCOME.refused;
+
+  // Last, because a logging framework may call back into Limber.
+  static {
+    if (OUTCOME.warn) {
+      System.getLogger("org.limber")
+          .log(
+              System.Logger.Level.WARNING,
+              "Limber is running on the JDK's code, which is slower and has no protection against"
+                  + " timing attacks. Native code did not start: "
+                  + reason());
+    }
+  }
+
+  private Startup() {}
+
+  /**
+   * Returns whether native code is in use.
+   *
+   * @throws IllegalStateException if a setting is bad, or native code is required and did not start
+   */
+  public static boolean isNative() {
+    checkNotRefused();
+    return STARTED;
+  }
+
+  /** Returns what does the arithmetic, or throws as {@link #isNative} does. */
+  public static Status status() {
+    checkNotRefused();
+    return OUTCOME.status;
+  }
+
+  /**
+   * Returns the thresholds in force.
+   *
+   * @throws IllegalStateException if native code is not in use
+   */
+  public static Thresholds thresholds() {
+    requireNative();
+    return Objects.requireNonNull(OUTCOME.thresholds);
+  }
+
+  /** Throws {@link IllegalStateException}, with the reason, unless native code is in use. */
+  public static void requireNative() {
+    if (!STARTED) {
+      throw new IllegalStateException("Limber's native code is not in use: " + reason());
+    }
+  }
+
+  private static void checkNotRefused() {
+    if (REFUSED) {
+      throw new IllegalStateException("Limber cannot start: " + reason());
+    }
+  }
+
+  private static String reason() {
+    return OUTCOME.status.reason().orElse("");
+  }
+
+  private static Outcome start() {
+    try {
+      Settings.Mode mode = Settings.mode();
+      return mode == Settings.Mode.OFF
+          ? Outcome.without("limber.native=off", false, false)
+          : startOrFail(mode == Settings.Mode.REQUIRE);
+    } catch (BadSettingException e) {
+      return Outcome.without(String.valueOf(e.getMessage()), true, false);
+    }
+  }
+
+  private static Outcome startOrFail(boolean required) {
+    String reason;
+    try {
+      return startNative();
+    } catch (BadSettingException e) {
+      throw e;
+    } catch (IOException e) {
+      reason = String.valueOf(e.getMessage());
+    } catch (IllegalCallerException e) {
+      Module module = Startup.class.getModule();
+      reason =
+          "the JVM denies native access; allow it with --enable-native-access="
+              + (module.isNamed() ? module.getName() : "ALL-UNNAMED");
+    } catch (LinkageError | RuntimeException e) {
+      reason =
+          e.getMessage() == null && e.getCause() != null ? e.getCause().toString() : e.toString();
+    }
+    return required
+        ? Outcome.without(
+            "limber.native=require, but native code did not start: " + reason, true, false)
+        : Outcome.without(reason, false, true);
+  }
+
+  private static Outcome startNative() throws IOException {
+    Backend forced = Settings.backend();
+    Path file = Settings.path("limber.thresholds");
+    Library.load();
+    Backend backend = forced != null ? forced.require() : Backend.best();
+    Thresholds shipped = Thresholds.shipped(backend);
+    Thresholds thresholds = file != null ? shipped.withFile(file) : shipped;
+    if (!LibraryNatives.start(backend.number(), thresholds.nativeValues())) {
+      throw new IOException("the system has no thread-local storage left");
+    }
+    if (!SelfTest.passes()) {
+      throw new IOException(
+          "the self-test of the " + backend.label() + " back end gave a wrong answer");
+    }
+    return new Outcome(new Status(backend.label(), Optional.empty()), thresholds, false, false);
+  }
+}

@@ -1,0 +1,75 @@
+package org.limber.internal.modular;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.limber.internal.integer.Limits;
+import org.limber.internal.integer.Plain;
+import org.limber.internal.load.Startup;
+import org.limber.internal.work.Costs;
+
+/** Arithmetic modulo one number. Rings are immutable, and take no negative exponent. */
+public interface Ring {
+  /** In the order of the C core's {@code lm_operation}. Those from {@code REDUCE} on ignore b. */
+  enum Operation {
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    /** A number that is zero only if the residues a and b are equal. */
+    COMPARE,
+    POW,
+    POW_PUBLIC,
+    REDUCE,
+    SQUARE,
+    /** Throws the JDK's exception if there is no inverse. */
+    INVERT
+  }
+
+  /** How a result is wanted. */
+  enum Form {
+    /** The least residue. */
+    NUMBER,
+    /** Whatever suits further operations of this ring best. */
+    WORKING
+  }
+
+  /** The powers of one base. */
+  @FunctionalInterface
+  interface Table {
+    Operand pow(Operand exponent, Form form);
+  }
+
+  /** One base and its exponent, both numbers. */
+  record Power(Operand base, Operand exponent) {}
+
+  /** Returns the ring of a positive modulus. */
+  static Ring of(BigInteger modulus) {
+    return Startup.isNative() && hasTimingPromise(modulus)
+        ? new NativeRing(modulus)
+        : new PlainRing(modulus);
+  }
+
+  /** Returns whether native code keeps secrets under this positive modulus. */
+  static boolean hasTimingPromise(BigInteger modulus) {
+    return Plain.of(modulus).testBit(0) && Costs.words(modulus) <= Limits.SECRET_MODULUS_WORDS;
+  }
+
+  /** Needs a and b in the same form, but for an exponent, which is a number. */
+  Operand apply(Operation operation, Operand a, Operand b, Form form);
+
+  /** For an operation of one operand. */
+  default Operand apply(Operation operation, Operand a, Form form) {
+    return apply(operation, a, a, form);
+  }
+
+  /** Returns how many powers run best at once. */
+  int lanes();
+
+  /** Returns each of one or more powers. */
+  BigInteger[] powAll(List<Power> powers);
+
+  /** Returns the product of one or more powers, in working form. */
+  Operand product(List<Power> powers, boolean secret);
+
+  /** Returns the table for exponents below 2^exponentBits. */
+  Table fixedBase(Operand base, int exponentBits);
+}
