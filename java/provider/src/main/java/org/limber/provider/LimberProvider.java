@@ -2,26 +2,30 @@ package org.limber.provider;
 
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
+import java.security.Security;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.limber.Limber;
+import org.limber.provider.common.Offer;
+import org.limber.provider.dh.DiffieHellman;
+import org.limber.provider.dsa.Dsa;
+import org.limber.provider.rsa.Rsa;
 
 /**
  * The JCA provider named {@code Limber}: RSA, Diffie-Hellman and DSA, under the names and with the
  * keys of the JDK's own providers.
  *
- * <p>Install it with {@code Security.insertProviderAt(new LimberProvider(), 1)}. Without native
- * code it offers no services, so the JDK's providers keep the work.
+ * <p>Install it with {@link #install}. Without native code it offers no services, so the JDK's
+ * providers keep the work.
  */
 public final class LimberProvider extends Provider {
   private static final long serialVersionUID = 1L;
 
-  private static final Map<String, String> RSA_KEYS = keyClasses("java.security.interfaces.RSA");
-  private static final Map<String, String> DSA_KEYS = keyClasses("java.security.interfaces.DSA");
-  private static final Map<String, String> DH_KEYS = keyClasses("javax.crypto.interfaces.DH");
+  private static final String NAME = "Limber";
+
+  /** The JDK's providers whose work Limber takes over. */
+  private static final List<String> REPLACED = List.of("SUN", "SunRsaSign", "SunJCE");
 
   /**
    * Starts native code if that has not been tried yet.
@@ -31,72 +35,46 @@ public final class LimberProvider extends Provider {
    */
   public LimberProvider() {
     // The JCA may be loading its providers now, so nothing here may ask it for a service.
-    super("Limber", "0.1", "RSA, Diffie-Hellman and DSA on Limber's arithmetic");
+    super(NAME, "0.1", "RSA, Diffie-Hellman and DSA on Limber's arithmetic");
     if (Limber.status().isNative()) {
-      offerRsa();
-      offerDsa();
-      offerDiffieHellman();
+      Rsa.offers().forEach(this::offer);
+      Dsa.offers().forEach(this::offer);
+      DiffieHellman.offers().forEach(this::offer);
     }
   }
 
-  private void offerRsa() {
-    List<String> pss = List.of("RSASSA-PSS", "PSS", "1.2.840.113549.1.1.10");
-    offer(
-        "KeyPairGenerator",
-        List.of("RSA", "1.2.840.113549.1.1", "1.2.840.113549.1.1.1"),
-        Map.of(),
-        RsaKeyPairs.class,
-        () -> new RsaKeyPairs("RSA"));
-    offer(
-        "KeyPairGenerator", pss, Map.of(), RsaKeyPairs.class, () -> new RsaKeyPairs("RSASSA-PSS"));
-
-    offerSignature(pss, RSA_KEYS, PssScheme::new);
-    for (Hash hash : Hash.values()) {
-      offerSignature(hash.rsaNames(), RSA_KEYS, () -> new Pkcs1Scheme(hash));
-    }
-
-    Map<String, String> attributes = new HashMap<>(RSA_KEYS);
-    attributes.put("SupportedModes", "ECB");
-    attributes.put("SupportedPaddings", RsaCipher.PADDINGS);
-    offer("Cipher", List.of("RSA"), attributes, RsaCipher.class, RsaCipher::new);
-  }
-
-  private void offerDsa() {
-    for (Hash hash : Hash.values()) {
-      List<String> names = hash.dsaNames();
-      if (!names.isEmpty()) {
-        offerSignature(names, DSA_KEYS, () -> new DsaScheme(hash, DsaFormat.DER));
-        offerSignature(
-            List.of(names.get(0) + "inP1363Format"),
-            DSA_KEYS,
-            () -> new DsaScheme(hash, DsaFormat.P1363));
+  /**
+   * Puts the provider just ahead of the JDK's {@code SUN}, {@code SunRsaSign} and {@code SunJCE}. A
+   * provider that comes before one of those and offers some of the same services, such as Bouncy
+   * Castle, stays ahead of Limber. So it keeps its work, and the meaning that it gives to names. If
+   * Limber is installed already, nothing changes.
+   *
+   * @return the installed provider
+   * @throws IllegalStateException as the constructor does
+   */
+  public static Provider install() {
+    LimberProvider limber = new LimberProvider();
+    List<Provider> installed = List.of(Security.getProviders());
+    int place = installed.size();
+    for (int i = place - 1; i >= 0; i--) {
+      if (REPLACED.contains(installed.get(i).getName())) {
+        place = i;
+      } else if (place < installed.size() && limber.competesWith(installed.get(i))) {
+        break;
       }
     }
+    // The JCA ignores a provider whose name it has already.
+    Security.insertProviderAt(limber, place + 1);
+    return Security.getProvider(NAME);
   }
 
-  private void offerDiffieHellman() {
-    List<String> names = List.of("DiffieHellman", "DH", DhKeys.OID);
-    offer("KeyPairGenerator", names, Map.of(), DhKeyPairs.class, DhKeyPairs::new);
-    offer("KeyAgreement", names, DH_KEYS, DhAgreement.class, DhAgreement::new);
+  private boolean competesWith(Provider other) {
+    return getServices().stream()
+        .anyMatch(service -> other.getService(service.getType(), service.getAlgorithm()) != null);
   }
 
-  private void offerSignature(
-      List<String> names, Map<String, String> keys, Factory<Scheme> scheme) {
-    offer(
-        "Signature",
-        names,
-        keys,
-        SchemeSignature.class,
-        () -> new SchemeSignature(names.get(0), scheme.create()));
-  }
-
-  /** Offers a service under its first name, with the others as aliases. */
-  private <T> void offer(
-      String type,
-      List<String> names,
-      Map<String, String> attributes,
-      Class<T> spi,
-      Factory<T> factory) {
+  private void offer(Offer offer) {
+    List<String> names = offer.names();
     List<String> aliases = new ArrayList<>();
     for (String alias : names.subList(1, names.size())) {
       aliases.add(alias);
@@ -104,26 +82,18 @@ public final class LimberProvider extends Provider {
         aliases.add("OID." + alias);
       }
     }
+    String spi = offer.spi().getName();
     putService(
-        new Service(this, type, names.get(0), spi.getName(), aliases, attributes) {
+        new Service(this, offer.type(), names.get(0), spi, aliases, offer.attributes()) {
           @Override
           public Object newInstance(@Nullable Object unused) throws NoSuchAlgorithmException {
-            return factory.create();
+            return offer.factory().create();
           }
         });
-  }
-
-  /** The JCA passes over a service for a key of any other class, such as a hardware key. */
-  private static Map<String, String> keyClasses(String prefix) {
-    return Map.of("SupportedKeyClasses", prefix + "PublicKey|" + prefix + "PrivateKey");
   }
 
   /** The serial form of a provider keeps class names, but not the factories. */
   private Object readResolve() {
     return new LimberProvider();
-  }
-
-  private interface Factory<T> {
-    T create() throws NoSuchAlgorithmException;
   }
 }

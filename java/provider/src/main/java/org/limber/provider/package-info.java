@@ -1,4 +1,4 @@
-/** The JCA provider. {@link org.limber.provider.LimberProvider} is its only public class. */
+/** The JCA provider. Only {@link org.limber.provider.LimberProvider} is for programs to use. */
 @NullMarked
 package org.limber.provider;
 

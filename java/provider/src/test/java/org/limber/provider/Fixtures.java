@@ -34,9 +34,9 @@ import java.util.stream.Stream;
 import org.limber.Limber;
 
 /** Seeded keys, and the JDK's providers as the oracle. */
-final class Fixtures {
-  static final Provider LIMBER = new LimberProvider();
-  static final byte[] MESSAGE = bytes(20);
+public final class Fixtures {
+  public static final Provider LIMBER = new LimberProvider();
+  public static final byte[] MESSAGE = bytes(20);
 
   /** Every service of the JDK's providers, as those of one. */
   private static final Provider JDK =
@@ -53,22 +53,22 @@ final class Fixtures {
 
   private static final Map<String, KeyPair> KEYS = new ConcurrentHashMap<>();
 
-  interface Scenario {
+  public interface Scenario {
     Object on(Provider provider) throws Exception;
   }
 
   private Fixtures() {}
 
-  static Provider jdk() {
+  public static Provider jdk() {
     return JDK;
   }
 
   /** Asserts that both providers give equal results, or exceptions of one class. */
-  static void assertLikeJdk(String what, Scenario scenario) {
+  public static void assertLikeJdk(String what, Scenario scenario) {
     assertEquals(outcome(() -> scenario.on(JDK)), outcome(() -> scenario.on(LIMBER)), what);
   }
 
-  static Object outcome(Callable<?> call) {
+  public static Object outcome(Callable<?> call) {
     try {
       Object result = call.call();
       return result instanceof byte[] array ? HexFormat.of().formatHex(array) : result;
@@ -77,32 +77,33 @@ final class Fixtures {
     }
   }
 
-  static Signature signature(String algorithm, Provider provider) throws GeneralSecurityException {
+  public static Signature signature(String algorithm, Provider provider)
+      throws GeneralSecurityException {
     // JDK 17 makes this one out of its cipher, and lists no service for it.
     return provider == JDK && algorithm.equals("NONEwithRSA")
         ? Signature.getInstance(algorithm, "SunJCE")
         : Signature.getInstance(algorithm, provider);
   }
 
-  static byte[] sign(Signature signature, PrivateKey key, byte[] message)
+  public static byte[] sign(Signature signature, PrivateKey key, byte[] message)
       throws GeneralSecurityException {
     signature.initSign(key, seeded(1));
     signature.update(message);
     return signature.sign();
   }
 
-  static boolean verify(Signature signature, PublicKey key, byte[] message, byte[] signed)
+  public static boolean verify(Signature signature, PublicKey key, byte[] message, byte[] signed)
       throws GeneralSecurityException {
     signature.initVerify(key);
     signature.update(message);
     return signature.verify(signed);
   }
 
-  static KeyPair rsa(int bits) {
+  public static KeyPair rsa(int bits) {
     return keys("RSA", bits);
   }
 
-  static KeyPair keys(String algorithm, int bits) {
+  public static KeyPair keys(String algorithm, int bits) {
     return KEYS.computeIfAbsent(
         algorithm + bits,
         name -> {
@@ -117,7 +118,8 @@ final class Fixtures {
   }
 
   /** Returns the same numbers as an RSASSA-PSS key, restricted unless the limits are null. */
-  static KeyPair asPss(KeyPair pair, PSSParameterSpec limits) throws GeneralSecurityException {
+  public static KeyPair asPss(KeyPair pair, PSSParameterSpec limits)
+      throws GeneralSecurityException {
     RSAPrivateCrtKey key = (RSAPrivateCrtKey) pair.getPrivate();
     KeyFactory factory = KeyFactory.getInstance("RSASSA-PSS");
     return new KeyPair(
@@ -127,12 +129,12 @@ final class Fixtures {
             new RSAPrivateKeySpec(key.getModulus(), key.getPrivateExponent(), limits)));
   }
 
-  static PSSParameterSpec pss(String digest, String mgfDigest, int salt) {
+  public static PSSParameterSpec pss(String digest, String mgfDigest, int salt) {
     return new PSSParameterSpec(digest, "MGF1", new MGF1ParameterSpec(mgfDigest), salt, 1);
   }
 
   /** Applies a key to a block with no padding, by the JDK's arithmetic. */
-  static byte[] raw(Key key, byte[] block) {
+  public static byte[] raw(Key key, byte[] block) {
     BigInteger n = ((RSAKey) key).getModulus();
     BigInteger exponent =
         key instanceof RSAPublicKey open
@@ -142,19 +144,19 @@ final class Fixtures {
         new BigInteger(1, block).modPow(exponent, n), (n.bitLength() + 7) / 8);
   }
 
-  static SecureRandom seeded(long seed) throws NoSuchAlgorithmException {
+  public static SecureRandom seeded(long seed) throws NoSuchAlgorithmException {
     SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
     random.setSeed(("seed " + seed).getBytes(UTF_8));
     return random;
   }
 
-  static byte[] bytes(int length) {
+  public static byte[] bytes(int length) {
     byte[] bytes = new byte[length];
     new Random(length).nextBytes(bytes);
     return bytes;
   }
 
-  static byte[] with(byte[] bytes, int index, int value) {
+  public static byte[] with(byte[] bytes, int index, int value) {
     byte[] changed = bytes.clone();
     changed[index] = (byte) value;
     return changed;

@@ -1,0 +1,5 @@
+/** DSA signatures. */
+@NullMarked
+package org.limber.provider.dsa;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,142 @@
+package org.limber.provider.rsa;
+
+import java.math.BigInteger;
+import java.security.GeneralSecurityException;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidParameterException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.KeyPairGeneratorSpi;
+import java.security.NoSuchAlgorithmException;
+import java.security.ProviderException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.RSAKeyGenParameterSpec;
+import java.security.spec.RSAPrivateCrtKeySpec;
+import java.security.spec.RSAPublicKeySpec;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.limber.Limber;
+import org.limber.Modulus;
+import org.limber.Primes;
+import org.limber.provider.common.Providers;
+import org.limber.provider.common.Secrets;
+
+/** Makes RSA keys from random probable primes, to the criteria of FIPS 186-5, appendix A.1.1. */
+final class RsaKeyPairs extends KeyPairGeneratorSpi {
+  private final String algorithm;
+
+  /** The JDK's generator, which only judges parameters, so that the same ones are valid here. */
+  private final KeyPairGenerator judge;
+
+  private RSAKeyGenParameterSpec spec;
+  private @Nullable SecureRandom random;
+
+  RsaKeyPairs(String algorithm) throws NoSuchAlgorithmException {
+    this.algorithm = algorithm;
+    this.judge =
+        KeyPairGenerator.getInstance(algorithm, Providers.jdk("KeyPairGenerator", algorithm));
+    this.spec = new RSAKeyGenParameterSpec(defaultBits(algorithm), RSAKeyGenParameterSpec.F4);
+  }
+
+  /** Returns the running JDK's default, which its system property can change. */
+  private static int defaultBits(String algorithm) {
+    Matcher setting =
+        Pattern.compile("(?i)(?:.*,)?\\s*" + algorithm + "\\s*:\\s*(\\d{1,9})\\s*(?:,.*)?")
+            .matcher(System.getProperty("jdk.security.defaultKeySize", ""));
+    if (setting.matches()) {
+      return Integer.parseInt(setting.group(1));
+    }
+    return Runtime.version().feature() >= 19 ? 3072 : 2048;
+  }
+
+  @Override
+  public void initialize(int bits, @Nullable SecureRandom source) {
+    try {
+      initialize(new RSAKeyGenParameterSpec(bits, RSAKeyGenParameterSpec.F4), source);
+    } catch (InvalidAlgorithmParameterException e) {
+      throw new InvalidParameterException(e.getMessage());
+    }
+  }
+
+  @Override
+  public void initialize(AlgorithmParameterSpec parameters, @Nullable SecureRandom source)
+      throws InvalidAlgorithmParameterException {
+    if (!(parameters instanceof RSAKeyGenParameterSpec given)) {
+      throw new InvalidAlgorithmParameterException(
+          "The parameters must be an RSAKeyGenParameterSpec");
+    }
+    judge.initialize(given, source);
+    BigInteger e =
+        given.getPublicExponent() != null ? given.getPublicExponent() : RSAKeyGenParameterSpec.F4;
+    if (!e.testBit(0)) {
+      throw new InvalidAlgorithmParameterException("The public exponent must be odd");
+    }
+    spec = new RSAKeyGenParameterSpec(given.getKeysize(), e, given.getKeyParams());
+    random = source;
+  }
+
+  @Override
+  public KeyPair generateKeyPair() {
+    int bits = spec.getKeysize();
+    BigInteger e = spec.getPublicExponent();
+    while (true) {
+      // Each prime has its top two bits set, so the product has every bit that was asked for.
+      BigInteger first = prime((bits + 1) / 2);
+      BigInteger second = prime(bits / 2);
+      BigInteger p = first.max(second);
+      BigInteger q = first.min(second);
+      BigInteger d = Limber.modInverse(e, Limber.lcm(less1(p), less1(q)));
+      if (p.subtract(q).bitLength() > bits / 2 - 99 && d.bitLength() > (bits + 1) / 2) {
+        return keyPair(p, q, e, d);
+      }
+    }
+  }
+
+  /**
+   * A key pair generator has no way to report an interrupt, so it finishes and leaves the flag set.
+   */
+  private BigInteger prime(int bits) {
+    boolean interrupted = false;
+    try {
+      while (true) {
+        try {
+          return Primes.randomForRsa(bits, spec.getPublicExponent(), Secrets.random(random));
+        } catch (CancellationException e) {
+          if (!Thread.interrupted()) {
+            throw e;
+          }
+          interrupted = true;
+        }
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private KeyPair keyPair(BigInteger p, BigInteger q, BigInteger e, BigInteger d) {
+    BigInteger n = Limber.multiply(p, q);
+    BigInteger dP = Limber.mod(d, less1(p));
+    BigInteger dQ = Limber.mod(d, less1(q));
+    BigInteger qInverse = Modulus.of(p).inverse(q);
+    AlgorithmParameterSpec restriction = spec.getKeyParams();
+    try {
+      KeyFactory factory = Providers.keyFactory(algorithm);
+      return new KeyPair(
+          factory.generatePublic(new RSAPublicKeySpec(n, e, restriction)),
+          factory.generatePrivate(
+              new RSAPrivateCrtKeySpec(n, e, d, p, q, dP, dQ, qInverse, restriction)));
+    } catch (GeneralSecurityException failure) {
+      throw new ProviderException("The key factory refused the new RSA key", failure);
+    }
+  }
+
+  private static BigInteger less1(BigInteger prime) {
+    return prime.clearBit(0);
+  }
+}
