@@ -37,4 +37,12 @@
       <allow class="org.limber.Engine"/>
     </subpackage>
   </subpackage>
+
+  <!-- The algorithms use what they share, and only LimberProvider uses them. -->
+  <subpackage name="provider">
+    <subpackage name="(common|rsa|dh|dsa)" regex="true">
+      <allow pkg="org.limber.provider.common"/>
+      <disallow pkg="org.limber.provider"/>
+    </subpackage>
+  </subpackage>
 </import-control>
