@@ -25,7 +25,7 @@ public enum Division {
   public BigInteger[] divideAndRemainder(BigInteger a, BigInteger b) {
     long bits = NamedMath.bits(b);
     return bits == 0
-        ? Plain.of(a).divideAndRemainder(b)
+        ? Plain.of(a).divideAndRemainder(Plain.of(b))
         : NamedMath.forcing(NamedMath.Family.DIVISION, this, bits)
             .general()
             .divideAndRemainder(a, b);

@@ -30,7 +30,7 @@ public final class Words {
    */
   public static boolean isTrimmed(BigInteger x) {
     // Either the top word is not zero, or the sign is. 0 takes the same path as 1.
-    return (atLeastOne(x)[0] | (~JdkInternals.signum(x) & 1)) != 0;
+    return (orZeroWord(JdkInternals.magnitude(x))[0] | (~JdkInternals.signum(x) & 1)) != 0;
   }
 
   /** Returns a plain BigInteger that shares the words of x. */
@@ -43,12 +43,12 @@ public final class Words {
     return words.length > 0 && (words[words.length - 1] & 1) != 0;
   }
 
-  /**
-   * As {@link #words}, but 0 has one word, so that it takes the same path as 1. It is for native
-   * methods that allow leading zero words.
-   */
+  /** As {@link #words}, but 0 has one word, so that it takes the same path as 1. */
   public static int[] atLeastOne(BigInteger x) {
-    int[] words = JdkInternals.magnitude(x);
+    return orZeroWord(isTrimmed(x) ? JdkInternals.magnitude(x) : words(x));
+  }
+
+  private static int[] orZeroWord(int[] words) {
     // The JIT compiler would make a branch that it has not seen taken thousands of times slower.
     return new int[][] {ZERO_WORD, words}[-words.length >>> (Integer.SIZE - 1)];
   }
