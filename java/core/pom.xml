@@ -30,6 +30,12 @@
       <version>1.87</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.clojure</groupId>
+      <artifactId>clojure</artifactId>
+      <version>1.12.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

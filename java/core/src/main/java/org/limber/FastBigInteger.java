@@ -6,6 +6,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.integer.Arithmetic;
 import org.limber.internal.integer.Bytes;
+import org.limber.internal.integer.Clojure;
 import org.limber.internal.integer.Limits;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.integer.Text;
@@ -293,6 +294,21 @@ public final class FastBigInteger extends BigInteger {
   public FastBigInteger flipBit(int n) {
     Limits.checkBitChange(n, true);
     return of(super.flipBit(n));
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * @throws ArithmeticException only if the value does not fit and the caller is Clojure's
+   *     arithmetic, which takes any subclass of BigInteger for a {@code long}. Give Clojure {@link
+   *     #toBigInteger}.
+   */
+  @Override
+  public long longValue() {
+    if (bitLength() >= Long.SIZE) {
+      Clojure.checkCaller();
+    }
+    return super.longValue();
   }
 
   // Later JDKs add these. Compiled for 17, a narrower return type would override nothing there.

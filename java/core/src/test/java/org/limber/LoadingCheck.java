@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.LoadingTest.names;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -71,6 +72,18 @@ class LoadingCheck {
     assertEquals(Set.of(), names(folder));
   }
 
+  /** Uses a modulus enough for it to get a native copy, and keeps it. */
+  static final class StaticModulus {
+    static final Modulus MODULUS = Modulus.of(BigInteger.TEN.pow(70).setBit(0));
+
+    static {
+      Residue x = MODULUS.residue(BigInteger.TEN);
+      for (int i = 0; i < 1000; i++) {
+        x = x.multiply(x);
+      }
+    }
+  }
+
   /** Two siblings at a time. The threads that used them end only after they were unloaded. */
   static final class Reloads {
     public static void main(String[] args) throws Exception {
@@ -79,7 +92,8 @@ class LoadingCheck {
         threads.add(Executors.newSingleThreadExecutor());
         threads.get(i).submit(Reloads::useSiblings).get();
       }
-      while (mappedCopies() > 0) {
+      for (int collections = 0; mappedCopies() > 0; collections++) {
+        assertTrue(collections < 600, "a class loader is still alive");
         System.gc();
         Thread.sleep(50);
       }
@@ -94,6 +108,7 @@ class LoadingCheck {
           String report =
               (String) loader.loadClass(Report.class.getName()).getMethod("text").invoke(null);
           assertTrue(report.contains(Report.RIGHT), report);
+          Class.forName(StaticModulus.class.getName(), true, loader);
         }
         assertTrue(mappedCopies() >= 2);
       }

@@ -1,9 +1,9 @@
 package org.limber.internal.jni;
 
 /**
- * Prepared moduli. Prepared memory, such as a ring, is passed as the words of a {@code Prepared}
- * and then its copy. Numbers here have at least one word, and may have leading zero words. An array
- * of size 0 holds an element in working form.
+ * Prepared moduli. Prepared memory, such as a ring, is passed as the two parts of a {@code
+ * Prepared.View}. Numbers here have at least one word, and may have leading zero words. An array of
+ * size 0 holds an element in working form.
  */
 public final class RingNatives {
   private RingNatives() {}

@@ -37,11 +37,13 @@ public final class Factors {
       Ring ring, Operand base, Operand exponentP, Operand exponentQ, Ring.Form form) {
     NativeRing whole = (NativeRing) ring;
     Operand r = whole.room(form);
+    Prepared.View modulus = whole.memory.view();
+    Prepared.View factors = memory.view();
     PowerNatives.factoredPow(
-        whole.memory.words,
-        whole.memory.copy(),
-        memory.words,
-        memory.copy(),
+        modulus.words(),
+        modulus.copy(),
+        factors.words(),
+        factors.copy(),
         r.words,
         r.size,
         base.words,

@@ -26,10 +26,11 @@ final class NativeRing implements Ring {
   @SuppressWarnings("EnumOrdinal") // The C core has the same order.
   public Operand apply(Operation operation, Operand a, Operand b, Form form) {
     Operand r = room(form);
+    Prepared.View ring = memory.view();
     int outcome =
         RingNatives.operate(
-            memory.words,
-            memory.copy(),
+            ring.words(),
+            ring.copy(),
             operation.ordinal(),
             r.words,
             r.size,
@@ -57,8 +58,9 @@ final class NativeRing implements Ring {
   public Operand product(List<Power> powers, boolean secret) {
     Operand r = room(Form.WORKING);
     int[] list = NumberList.of(operandsOf(powers));
+    Prepared.View ring = memory.view();
     PowerNatives.productOfPowers(
-        memory.words, memory.copy(), secret, powers.size(), r.words, r.size, list, list.length);
+        ring.words(), ring.copy(), secret, powers.size(), r.words, r.size, list, list.length);
     Arrays.fill(list, 0);
     return r;
   }
@@ -66,15 +68,18 @@ final class NativeRing implements Ring {
   @Override
   public Table fixedBase(Operand base, int exponentBits) {
     Prepared table = new Prepared(Measure.FIXED_BASE_LIMBS.of(bits, exponentBits));
+    Prepared.View ring = memory.view();
     PowerNatives.prepareFixedBase(
-        memory.words, memory.copy(), table.words, exponentBits, base.words, base.size);
+        ring.words(), ring.copy(), table.words, exponentBits, base.words, base.size);
     return (exponent, form) -> {
       Operand r = room(form);
+      Prepared.View modulus = memory.view();
+      Prepared.View powers = table.view();
       PowerNatives.fixedBasePow(
-          memory.words,
-          memory.copy(),
-          table.words,
-          table.copy(),
+          modulus.words(),
+          modulus.copy(),
+          powers.words(),
+          powers.copy(),
           r.words,
           r.size,
           exponent.words,

@@ -47,9 +47,10 @@ final class NumberList {
     }
     int[] all = new int[end];
     int[] list = of(operands);
+    Prepared.View view = ring == null ? null : ring.view();
     PowerNatives.powAll(
-        ring == null ? null : ring.words,
-        ring == null ? 0 : ring.copy(),
+        view == null ? null : view.words(),
+        view == null ? 0 : view.copy(),
         count,
         all,
         all.length,
