@@ -15,11 +15,13 @@
   <description>An Engine that spreads batches across JVMs, with MPJ Express inside the jar.</description>
 
   <properties>
-    <!-- The build fetches Debian's jar, unless -Dmpj.jar=FILE names another copy. -->
     <mpj.folder>${project.build.directory}/mpj</mpj.folder>
-    <mpj.jar>${mpj.folder}/mpj.jar</mpj.jar>
-    <!-- Of mpj.jar in libmpj-java 0.44+dfsg-4. -->
-    <mpj.sha256>b135d0ec9e08772be47eb20a37792df82b36d94ecd666202af423c7e884f9b64</mpj.sha256>
+    <!-- A copy of MPJ Express 0.44, in place of the one that src/bundle/fetch finds. -->
+    <mpj.jar/>
+    <!-- If it is set, the build takes only an mpj.jar with this hash. -->
+    <mpj.sha256/>
+    <!-- Whether the build fails without MPJ Express, in place of leaving clusters out. -->
+    <mpj.required>false</mpj.required>
     <mpj.skip>false</mpj.skip>
   </properties>
 
@@ -101,8 +103,9 @@
               <executable>sh</executable>
               <arguments>
                 <argument>${project.basedir}/src/bundle/fetch</argument>
-                <argument>${mpj.jar}</argument>
                 <argument>${mpj.folder}</argument>
+                <argument>jar=${mpj.jar}</argument>
+                <argument>required=${mpj.required}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -120,8 +123,8 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>${project.basedir}/src/bundle/Bundle.java</argument>
-                <argument>${mpj.jar}</argument>
-                <argument>${mpj.sha256}</argument>
+                <argument>${mpj.folder}/mpj.jar</argument>
+                <argument>sha256=${mpj.sha256}</argument>
                 <argument>${mpj.folder}/resources</argument>
               </arguments>
             </configuration>

@@ -29,10 +29,13 @@ import org.objectweb.asm.Type;
  * A step of the build: packs MPJ Express and reload4j into one resource, with the calls by which
  * they reach the network, the process and the console redirected to {@code Hooks}.
  *
- * <p>Its arguments are mpj.jar, that file's SHA-256, and the folder of resources to write.
+ * <p>Its arguments are mpj.jar, which is absent if clusters are left out; {@code sha256=} and that
+ * file's hash or nothing; and the folder of resources to write.
  */
 final class Bundle {
-  private static final String HOOKS = "org/limber/mpj/link/Hooks";
+  /** {@code WorldLoader} puts the class's real name here, which a shaded jar changes. */
+  private static final String HOOKS = "LimberHooks";
+
   private static final String DEVICE = "xdev/niodev/NIODevice";
   private static final String MPJ = "(mpi|mpjbuf|mpjdev|xdev)/.*";
   private static final String NIO = "java/nio/channels/";
@@ -69,26 +72,20 @@ final class Bundle {
           new Rule(DEVICE + ".*", NIO + "SocketChannel.read", "read"));
 
   private final Map<String, byte[]> classes = new TreeMap<>();
-  private final Set<Rule> unmatched = new HashSet<>(RULES);
+  private final Set<Object> unmatched = new HashSet<>(RULES);
 
-  private Bundle() {}
+  private Bundle() {
+    unmatched.add(CONNECTING_SOCKET);
+  }
 
   public static void main(String[] args)
       throws IOException, NoSuchAlgorithmException, URISyntaxException {
     Path mpj = Path.of(args[0]);
     Path resources = Path.of(args[2]);
-    byte[] digest = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(mpj));
-    String hash = HexFormat.of().formatHex(digest);
-    if (!hash.equalsIgnoreCase(args[1])) {
-      giveUp(
-          mpj
-              + " has the SHA-256 "
-              + hash
-              + ", not "
-              + args[1]
-              + ". If it is another build of MPJ Express 0.44 that you trust, add -Dmpj.sha256="
-              + hash);
+    if (!Files.exists(mpj)) {
+      return;
     }
+    checkHash(mpj, args[1].substring("sha256=".length()));
     Bundle bundle = new Bundle();
     Path logging =
         Path.of(Logger.class.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -104,10 +101,21 @@ final class Bundle {
       }
     }
     if (!bundle.unmatched.isEmpty()) {
-      giveUp(mpj + " is not MPJ Express 0.44: it lacks the calls " + bundle.unmatched);
+      giveUp(
+          "The mpj.jar from -Dmpj.jar, MPJ_HOME or apt is not MPJ Express 0.44: it lacks the calls "
+              + bundle.unmatched);
     }
     bundle.write(
         Files.createDirectories(resources.resolve("org/limber/mpj/link")).resolve("mpj.zip"));
+  }
+
+  private static void checkHash(Path mpj, String wanted)
+      throws IOException, NoSuchAlgorithmException {
+    byte[] digest = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(mpj));
+    String hash = HexFormat.of().formatHex(digest);
+    if (!wanted.isEmpty() && !hash.equalsIgnoreCase(wanted)) {
+      giveUp("mpj.jar has the SHA-256 " + hash + ", but -Dmpj.sha256 asks for " + wanted);
+    }
   }
 
   private static void giveUp(String message) {
@@ -171,6 +179,7 @@ final class Bundle {
         int opcode, String owner, String name, String type, boolean ofInterface) {
       String callee = owner + "." + name;
       if (self.equals(DEVICE) && CONNECTING_SOCKET.equals(callee + type)) {
+        unmatched.remove(CONNECTING_SOCKET);
         super.visitInsn(Opcodes.POP2);
         super.visitMethodInsn(opcode, owner, name, "()V", false);
         return;

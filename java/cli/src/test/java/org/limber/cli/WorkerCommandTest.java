@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.limber.mpj.Cluster;
+import org.limber.testing.NeedsMpj;
 
 class WorkerCommandTest {
   private final StringWriter output = new StringWriter();
@@ -32,6 +33,7 @@ class WorkerCommandTest {
   }
 
   @Test
+  @NeedsMpj
   void servesUntilTheClusterClosesAndFailsOnceItIsGone() {
     String address;
     CompletableFuture<Integer> status;

@@ -24,8 +24,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.limber.ModPow;
 import org.limber.testing.Jvm;
+import org.limber.testing.NeedsMpj;
 
 /** Coordinators in JVMs of their own, which end, die or freeze. */
+@NeedsMpj
 class CoordinatorTest {
   private static final String NATIVE = "--enable-native-access=ALL-UNNAMED";
 

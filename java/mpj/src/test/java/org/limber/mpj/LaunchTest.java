@@ -34,9 +34,11 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.limber.Engine;
 import org.limber.ModPow;
+import org.limber.testing.NeedsMpj;
 import org.limber.testing.Operands;
 
 /** A launched cluster on a good run behaves as the local engine does. */
+@NeedsMpj
 class LaunchTest {
   private static Cluster cluster;
 

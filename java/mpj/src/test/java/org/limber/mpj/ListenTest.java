@@ -33,9 +33,11 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.limber.ModPow;
 import org.limber.testing.Jvm;
+import org.limber.testing.NeedsMpj;
 import org.limber.testing.Operands;
 
 /** Workers that come to a listening cluster, and go. */
+@NeedsMpj
 class ListenTest {
   @RegisterExtension final Warnings warnings = new Warnings();
   @TempDir Path folder;

@@ -19,8 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.limber.Limber;
 import org.limber.ModPow;
+import org.limber.testing.NeedsMpj;
 
 /** Launched workers that are killed, frozen, or only busy. */
+@NeedsMpj
 class LostWorkerTest {
   @RegisterExtension final Warnings warnings = new Warnings();
 

@@ -7,8 +7,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.limber.Engine;
 import org.limber.mpj.Cluster;
+import org.limber.testing.NeedsMpj;
 
 /** The examples that take an engine pass their own checks on a cluster, unchanged. */
+@NeedsMpj
 class OnAClusterTest {
   @Test
   void eachExampleSendsItsBatchesToTheWorkers() throws Throwable {

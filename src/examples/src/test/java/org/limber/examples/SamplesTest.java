@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.ByteArrayOutputStream;
@@ -24,6 +25,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.limber.testing.NeedsMpj;
 
 /**
  * Compiles and runs every Java sample of the README and the manual.
@@ -70,6 +72,7 @@ class SamplesTest {
     Path classes = Files.createTempDirectory(folder, "sample");
     String name = compile(place, code, classes);
     if (run) {
+      assumeTrue(NeedsMpj.Condition.isMet() || !code.contains("org.limber.mpj"));
       String output = outputOf(name, classes);
       List<String> promised = PRINTS.matcher(code).results().map(match -> match.group(1)).toList();
       if (!promised.isEmpty()) {

@@ -12,8 +12,10 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.limber.testing.Jvm;
+import org.limber.testing.NeedsMpj;
 
 /** The jar of clusters needs nothing but the core's. */
+@NeedsMpj
 class ClusterJarTest {
   private static final String PROGRAM =
       """

@@ -23,6 +23,7 @@ public final class Dialer {
    */
   public static Link join(InetSocketAddress address, SharedKey key, Duration patience)
       throws IOException, InterruptedException {
+    World.checkBundled();
     String name = Connection.name(address);
     try {
       Connection in = awaitListener(address, patience);

@@ -57,6 +57,7 @@ public final class Door {
   /** Listens on exactly this address, and brings each worker to the host. */
   public static Door open(InetSocketAddress address, SharedKey key, Duration silence, Host host)
       throws IOException {
+    World.checkBundled();
     String refusal = "Cannot listen on " + Connection.name(address) + ": ";
     if (address.isUnresolved()) {
       throw new IOException(refusal + "the host is unknown");

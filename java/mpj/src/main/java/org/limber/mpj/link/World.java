@@ -51,6 +51,14 @@ final class World implements Transport {
     owned = new ArrayList<>(unclaimed);
   }
 
+  /** Throws if the build had no MPJ Express to put into this jar. */
+  static void checkBundled() throws IOException {
+    if (World.class.getResource(WorldLoader.BUNDLE) == null) {
+      throw new IOException(
+          "Clusters were left out of this build of Limber. Set MPJ_HOME to an unpacked MPJ Express 0.44, and build it again");
+    }
+  }
+
   /** Starts MPJ, together with the peer. */
   void open() throws IOException {
     String[] arguments = {Integer.toString(rank), SETTINGS, "niodev"};

@@ -1,8 +1,12 @@
 package org.limber.mpj.link;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.ZipEntry;
@@ -13,6 +17,11 @@ import java.util.zip.ZipInputStream;
  * the application's log4j nor its own MPJ.
  */
 final class WorldLoader extends ClassLoader {
+  static final String BUNDLE = "mpj.zip";
+
+  /** What the bundled classes call {@link Hooks}, whose own name changes in a shaded jar. */
+  private static final String HOOKS = "LimberHooks";
+
   private static final Map<String, byte[]> CLASSES = unpack();
 
   /** Gives MPJ's pool of direct memory 128 bytes * 2^(this - 1) at first: 1 MiB and not 8. */
@@ -54,8 +63,24 @@ final class WorldLoader extends ClassLoader {
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> known = findLoadedClass(name);
-      return known != null ? known : defineClass(name, code, 0, code.length);
+      return known != null ? known : define(name, code);
     }
+  }
+
+  /** A class file holds no offsets, so a name in its constant pool can be swapped for any other. */
+  private Class<?> define(String name, byte[] code) {
+    byte[] linked =
+        new String(code, ISO_8859_1)
+            .replace(constant(HOOKS), constant(Hooks.class.getName().replace('.', '/')))
+            .getBytes(ISO_8859_1);
+    return defineClass(name, linked, 0, linked.length);
+  }
+
+  /** Returns a name as a constant pool has it, with one character for each byte. */
+  private static String constant(String name) {
+    byte[] text = name.getBytes(UTF_8);
+    ByteBuffer entry = ByteBuffer.allocate(Short.BYTES + text.length);
+    return new String(entry.putShort((short) text.length).put(text).array(), ISO_8859_1);
   }
 
   /** Opens a file that the build puts beside this package's classes. */
@@ -69,7 +94,7 @@ final class WorldLoader extends ClassLoader {
 
   private static Map<String, byte[]> unpack() {
     Map<String, byte[]> classes = new HashMap<>();
-    try (ZipInputStream zip = new ZipInputStream(resource("mpj.zip"))) {
+    try (ZipInputStream zip = new ZipInputStream(resource(BUNDLE))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         classes.put(entry.getName(), zip.readAllBytes());
       }

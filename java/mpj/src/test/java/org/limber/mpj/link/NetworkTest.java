@@ -40,8 +40,10 @@ import org.limber.mpj.Deadlines;
 import org.limber.mpj.Fixtures;
 import org.limber.mpj.Sockets;
 import org.limber.mpj.Warnings;
+import org.limber.testing.NeedsMpj;
 
 /** What a listening cluster shows to its network, and what it takes from there. */
+@NeedsMpj
 class NetworkTest {
   @RegisterExtension final Warnings warnings = new Warnings();
   private final List<Connection> callers = new ArrayList<>();
