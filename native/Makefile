@@ -40,10 +40,8 @@ COMPILE = $(CC) $(LANGUAGE) -O2 $(foreach trait,$(TRAITS),$(FLAGS_$(trait))) -fP
   $(SYSTEM_FLAGS) $(CFLAGS)
 
 # Only the files of a back end get its instructions, so the rest of the library runs on any CPU.
-ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma
+ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma -mpclmul
 ISA_ifma := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512ifma
-ISA_portable := -Wno-psabi # its wide vectors are passed only to functions that are inlined
-ISA_clmul := -mpclmul
 ISA_jni := $(foreach folder,. linux darwin win32,-isystem "$(JAVA_HOME)/include/$(folder)") -DLM_VERSION='"$(VERSION)"'
 ifneq ($(filter emulated,$(TRAITS)),)
 ISA_ifma := $(ISA_adx) -Itest/emulated -DLM_EMULATED -Wno-psabi
@@ -51,10 +49,14 @@ ISA_vector := -DLM_EMULATED
 endif
 flags_for = $(ISA_$(notdir $(patsubst %/,%,$(dir $(1)))))
 
-SOURCES := $(sort $(shell find src -name '*.c'))
-ifeq ($(findstring x86_64,$(MACHINE)),)
-SOURCES := $(filter-out src/vector/adx/% src/vector/ifma/% src/vector/clmul/%,$(SOURCES))
-endif
+# The folders of src/vector/arch that each kind of CPU has beside portable. Any other CPU needs libm, for fenv.h.
+ARCH_x86_64 := adx ifma
+ARCH_aarch64 := neon
+ARCH_arm64 := $(ARCH_aarch64)
+ARCH := $(ARCH_$(firstword $(subst -, ,$(MACHINE))))
+SOURCES := $(sort $(shell find src -name '*.c' ! -path 'src/vector/arch/*') \
+  $(wildcard $(patsubst %,src/vector/arch/%/*.c,portable $(ARCH))))
+LIBS := $(if $(ARCH),,-lm)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(filter-out src/jni/%,$(SOURCES)))
 JNI := $(call objects,$(filter src/jni/%,$(SOURCES)))
@@ -64,7 +66,7 @@ TESTS := $(call objects,$(wildcard test/*.c))
 library: $(LIBRARY)
 
 $(LIBRARY): $(CORE) $(JNI)
-	$(COMPILE) -shared $(LINK) -o $@ $^
+	$(COMPILE) -shared $(LINK) -o $@ $^ $(LIBS)
 
 $(BUILD)/liblimber.a: $(CORE)
 	$(RM) $@ && $(AR) rcs $@ $^
@@ -78,7 +80,7 @@ $(BUILD)/test/%.o: test/%.c Makefile
 	$(COMPILE) -Itest -c -o $@ $<
 
 $(BUILD)/tests: $(TESTS) $(CORE)
-	$(COMPILE) -pthread -o $@ $^
+	$(COMPILE) -pthread -o $@ $^ -lm
 
 test: $(BUILD)/tests
 	$< "$(ONLY)" $(BACKEND)

@@ -15,7 +15,7 @@ typedef enum {
 
 // Puts a back end and its thresholds in force.
 // Needs: no job is running.
-lm_status lm_start(lm_backend backend, const lm_thresholds *thresholds);
+lm_status lm_start(const lm_backend *backend, const lm_thresholds *thresholds);
 
 // A table from its values in the order of lm_threshold_rows. A value below its minimum counts as the minimum.
 lm_thresholds lm_thresholds_of(const int32_t values[LM_THRESHOLD_COUNT]);
@@ -23,6 +23,7 @@ lm_thresholds lm_thresholds_of(const int32_t values[LM_THRESHOLD_COUNT]);
 typedef void lm_job(const lm_context *cx, void *argument);
 
 // Runs job with fresh scratch, which is wiped afterwards. Null thresholds mean those in force.
+// The CPU is in the mode of vector/cpu_mode.h meanwhile, and back in the caller's afterwards.
 // On LM_NO_MEMORY the job stopped at an allocation, so it must hold nothing that needs releasing.
 // Needs: lm_start succeeded; no other job is running on this thread.
 lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument);

@@ -4,7 +4,7 @@
 #include "algorithm/div/algorithms.h"
 #include "algorithm/mul/mul.h"
 #include "harness.h"
-#include "vector/divide.h"
+#include "vector/rows/divide.h"
 
 // Above this many limb products, the reference is too slow, and lm_mul, which has its own tests, stands in.
 enum { REFERENCE_WORK = 40000 };

@@ -1,6 +1,6 @@
 // The pair kernels, against arithmetic in 128 bits.
 #include "harness.h"
-#include "vector/pair.h"
+#include "vector/gcd/pair.h"
 
 static int64_t entry(unsigned bits) {
   lm_limb magnitude = (test_between(0, 2) == 0 ? LM_LIMB_MAX : test_random()) >> (64 - bits);
@@ -23,7 +23,7 @@ static lm_limb *combination(const lm_context *cx, const int64_t row[2], lm_limb 
 
 TEST(gcd_apply_kernels) {
   static const unsigned WIDTHS[] = {1, 12, 52, 53, 63};
-  const lm_pair_kernels *kernels = lm_pair_kernels_for(cx->kernels->backend);
+  const lm_kernels *kernels = cx->kernels;
   for (size_t round = 0; round < 8000; round++) {
     lm_scratch_mark mark = lm_save(cx);
     size_t n = test_between(1, 40);

@@ -1,13 +1,6 @@
 // GF(2^m), against products that are made a bit at a time.
 #include "algorithm/gf2/field.h"
 #include "harness.h"
-#include "vector/cpu.h"
-
-// On AArch64 the portable back end is the best, and it goes with pmull.
-static const lm_carryless_kernels *kernels_of(const lm_context *cx) {
-  bool plain = cx->kernels->backend == LM_PORTABLE && lm_kernels_for(LM_ADX) != NULL;
-  return lm_carryless_kernels_for(!plain && (lm_cpu_features() & LM_CPU_CLMUL));
-}
 
 static bool bit(const lm_limb *a, size_t at) { return a[at / 64] >> at % 64 & 1; }
 
@@ -70,8 +63,8 @@ static void check_some_field(const lm_context *cx, size_t m, size_t tail_bits) {
     for (size_t i = 0; i <= m; i++) {
       if (i == 0 || i == m || (i < tail_bits && test_random() % 2)) f[i / 64] |= (lm_limb)1 << i % 64;
     }
-  } while (!lm_gf2_prepare(cx, constants, f, m, kernels_of(cx)));
-  lm_gf2_field field = lm_gf2_open(cx, constants, m, kernels_of(cx));
+  } while (!lm_gf2_prepare(cx, constants, f, m, lm_carryless_of(cx->kernels)));
+  lm_gf2_field field = lm_gf2_open(cx, constants, m, lm_carryless_of(cx->kernels));
   for (int round = 0; round < 6; round++) check_elements(cx, &field, f);
   lm_release(cx, mark);
 }
@@ -92,7 +85,7 @@ TEST(gf2_counts_the_irreducible_polynomials) {
   lm_limb constants[LM_GF2_CONSTANTS];
   for (size_t m = 1; m <= MOST; m++) {
     for (lm_limb f = lm_max(1 << m, 3); f < (lm_limb)2 << m; f++) {
-      count[m] += lm_gf2_prepare(cx, constants, &f, m, kernels_of(cx));
+      count[m] += lm_gf2_prepare(cx, constants, &f, m, lm_carryless_of(cx->kernels));
     }
     size_t total = 0;
     for (size_t d = 1; d <= m; d++) total += m % d == 0 ? d * count[d] : 0;

@@ -8,21 +8,27 @@
 
 typedef void test_body(const lm_context *cx);
 
-void test_register(const char *name, test_body *body, bool every_table);
+typedef enum { TEST_KIND_PLAIN, TEST_KIND_ALL_THRESHOLDS, TEST_KIND_BETWEEN_JOBS } test_kind;
 
-#define TEST_WITH(name, every_table)                               \
-  static test_body name;                                           \
-  __attribute__((constructor)) static void register_##name(void) { \
-    test_register(#name, name, every_table);                       \
-  }                                                                \
+void test_register(const char *name, test_body *body, test_kind kind);
+
+#define TEST_WITH(name, kind)                                                                          \
+  static test_body name;                                                                               \
+  __attribute__((constructor)) static void register_##name(void) { test_register(#name, name, kind); } \
   static void name(const lm_context *cx)
 
 // Runs with the shipped thresholds.
-#define TEST(name) TEST_WITH(name, false)
+#define TEST(name) TEST_WITH(name, TEST_KIND_PLAIN)
 
 // Also runs with every threshold at its minimum, and with small random ones, so that small operands reach
 // every recursion.
-#define TEST_ALL_THRESHOLDS(name) TEST_WITH(name, true)
+#define TEST_ALL_THRESHOLDS(name) TEST_WITH(name, TEST_KIND_ALL_THRESHOLDS)
+
+// Runs with no scratch and outside any job, so that it may call lm_start and lm_run.
+#define TEST_BETWEEN_JOBS(name) TEST_WITH(name, TEST_KIND_BETWEEN_JOBS)
+
+// The back end that the test is running on.
+const lm_backend *test_backend(void);
 
 // Ends the run with the place, the seed and a printf-style description, unless the condition holds.
 #define CHECK(condition, ...) ((condition) ? (void)0 : test_fail(__FILE__, __LINE__, #condition, __VA_ARGS__))

@@ -111,7 +111,7 @@ static void check_products(const lm_context *cx, size_t bits, size_t count, size
   for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= 2) {
     lm_straus_plan plan = {
         .window = window, .teeth = test_between(1, 6), .secret = ways > 1 || count % 2 == 0};
-    if (!lm_form_for(&plan.form, cx->kernels->backend, bits, ways)) continue;
+    if (!lm_form_for(&plan.form, cx->kernels, bits, ways)) continue;
     lm_straus(&ring, r, powers, &plan);
     check_element(&ring, r, expected, "Straus");
   }

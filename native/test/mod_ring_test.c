@@ -54,7 +54,7 @@ static void check_ring(const lm_ring *ring, const lm_bounded *moduli, size_t exp
 
 static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t exponent_bits) {
   lm_form form;
-  if (!lm_form_for(&form, cx->kernels->backend, bits, ways)) {
+  if (!lm_form_for(&form, cx->kernels, bits, ways)) {
     CHECK(ways > 1 || bits > LM_SECRET_MODULUS_BITS, "no form for %zu bits", bits);
     return;
   }
@@ -71,7 +71,7 @@ static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t ex
 // larger.
 static void check_largest_digits(const lm_context *cx, size_t bits, size_t ways, unsigned width) {
   lm_form form;
-  if (!lm_form_for(&form, cx->kernels->backend, bits, ways)) return;
+  if (!lm_form_for(&form, cx->kernels, bits, ways)) return;
   lm_scratch_mark mark = lm_save(cx);
   lm_limb *a = lm_take_copy(cx, form.limbs, &(lm_limb){0}, 1);
   for (size_t i = 0; i < bits; i++) a[i / 64] |= (lm_limb)(i % width != width - 1) << i % 64;

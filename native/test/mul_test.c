@@ -85,7 +85,7 @@ TEST_ALL_THRESHOLDS(mul_random_shapes) {
 TEST(mul_around_each_threshold) {
   for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) {
     const lm_threshold_row *row = &lm_threshold_rows[i];
-    size_t threshold = row->shipped[cx->kernels->backend];
+    size_t threshold = lm_threshold_value(cx->thresholds, i);
     bool ours = strncmp(row->name, "mul_", 4) == 0 || strncmp(row->name, "sqr_", 4) == 0;
     if (!ours || threshold == LM_NEVER) continue;
     for (size_t n = lm_max(threshold - 1, 1); n <= threshold + 1; n++) {

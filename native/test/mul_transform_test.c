@@ -8,7 +8,7 @@
 #include "algorithm/mul/named.h"
 #include "algorithm/mul/transform.h"
 #include "harness.h"
-#include "vector/fft.h"
+#include "vector/transform/fft.h"
 
 static lm_limb *ones(const lm_context *cx, size_t n) {
   return memset(lm_take(cx, n), 0xff, n * sizeof(lm_limb));
@@ -56,7 +56,7 @@ TEST(mul_transform_all_ones) {
 // The longest operands that the schoolbook kernel on doubles takes fill its sums furthest.
 TEST(mul_schoolbook_at_the_limit_of_its_sums) {
   lm_thresholds table = lm_thresholds_for_mul(*cx->thresholds, LM_MUL_SCHOOLBOOK, 1);
-  size_t n = cx->kernels->backend == LM_ADX ? 16000 : 1600;
+  size_t n = strcmp(test_backend()->name, "adx") == 0 ? 16000 : 1600;
   check_all_ones(&(lm_context){cx->kernels, &table, cx->scratch}, n, n, false);
   check_all_ones(&(lm_context){cx->kernels, &table, cx->scratch}, n, n, true);
 }
@@ -121,7 +121,7 @@ TEST(mul_transform_of_the_largest_digits) {
 
 #if LDBL_MANT_DIG >= 64
 // Against the series of the exponential, from the nearest quarter turn.
-static void check_root(const lm_fft_row *row, size_t lane, long double turns) {
+static void check_root(const double *real, size_t stride, long double turns) {
   int quarters = (int)(4 * turns + 0.5L);
   long double angle = (4 * turns - quarters) * 1.57079632679489661923132169164L;
   long double x = 1;
@@ -132,22 +132,28 @@ static void check_root(const lm_fft_row *row, size_t lane, long double turns) {
     x = next;
   }
   const long double turned[] = {x, -y, -x, y};
-  x = row->real[lane] - turned[quarters % 4];
-  y = row->imaginary[lane] - turned[(quarters + 3) % 4];
+  x = real[0] - turned[quarters % 4];
+  y = real[stride] - turned[(quarters + 3) % 4];
   CHECK(x * x + y * y < 0.77 * 0.77 * 0x1p-106, "the root at %Lf turns", turns);
 }
 
-static void check_roots(size_t lane, size_t node, long double turns) {
-  check_root(&lm_fft_shared_roots()->of_node[node], lane, turns);
-  if (2 * node >= LM_FFT_NODES) return;
-  check_root(&lm_fft_shared_roots()->cubes[node], lane, turns / 2 * 3);
-  check_roots(lane, 2 * node, turns / 2);
-  check_roots(lane, 2 * node + 1, turns / 2 + 0.25L);
+static void check_roots(const lm_fft_kernels *fft, size_t lane, size_t node, long double turns) {
+  size_t at = 2 * fft->lanes * node + lane;
+  check_root(fft->roots->of_node + at, fft->lanes, turns);
+  if (2 * node * fft->lanes >= LM_FFT_MAX_LEAVES) return;
+  check_root(fft->roots->cubes + at, fft->lanes, turns / 2 * 3);
+  check_roots(fft, lane, 2 * node, turns / 2);
+  check_roots(fft, lane, 2 * node + 1, turns / 2 + 0.25L);
 }
 
 TEST(mul_transform_roots_keep_the_error_bound) {
-  (void)cx;
-  for (size_t lane = 0; lane < LM_FFT_LANES; lane++) check_roots(lane, 1, (int[]){1, 9, 5, 13}[lane] / 32.0L);
+  static const int ANGLES[] = {1, 17, 9,  25,
+                               5, 21, 13, 29};  // of eight lanes' first nodes, in 64ths of a turn
+  const lm_fft_kernels *fft = cx->kernels->fft;
+  for (size_t k = 0; k < 16; k++) check_root(fft->roots->half_turn[k], 1, k / 32.0L);
+  for (size_t lane = 0; lane < fft->lanes; lane++) {
+    check_roots(fft, lane, 1, ANGLES[lane * 8 / fft->lanes] / (8.0L * fft->lanes));
+  }
 }
 #endif
 

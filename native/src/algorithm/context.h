@@ -2,9 +2,8 @@
 #ifndef LM_ALGORITHM_CONTEXT_H
 #define LM_ALGORITHM_CONTEXT_H
 
-#include "algorithm/thresholds.h"
 #include "memory/scratch.h"
-#include "vector/kernels.h"
+#include "vector/backend.h"
 #include "vector/limbs.h"
 
 // A function gives back the scratch that it takes, unless its contract says that its result lives there.

@@ -1,5 +1,6 @@
 // The back end and thresholds in force, and the context that each job gets from them.
 #include "limber.h"
+#include "vector/cpu_mode.h"
 
 // Written only by lm_start.
 static struct {
@@ -7,11 +8,11 @@ static struct {
   lm_thresholds thresholds;
 } in_force;
 
-lm_status lm_start(lm_backend backend, const lm_thresholds *thresholds) {
-  const lm_kernels *kernels = lm_kernels_for(backend);
-  if (kernels == NULL) return LM_UNSUPPORTED;
+lm_status lm_start(const lm_backend *backend, const lm_thresholds *thresholds) {
+  if (!lm_backend_runs_here(backend)) return LM_UNSUPPORTED;
   if (in_force.kernels == NULL && !lm_scratch_start()) return LM_NO_MEMORY;
-  in_force.kernels = kernels;
+  lm_backend_prepare(backend);
+  in_force.kernels = &backend->kernels;
   in_force.thresholds = *thresholds;
   return LM_OK;
 }
@@ -36,7 +37,11 @@ static void serve(lm_scratch *scratch, void *argument) {
   asked->job(&cx, asked->argument);
 }
 
+// A failed allocation jumps no further than lm_scratch_run, so every exit restores the caller's mode.
 lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument) {
   request asked = {thresholds != NULL ? thresholds : &in_force.thresholds, job, argument};
-  return lm_scratch_run(serve, &asked) ? LM_OK : LM_NO_MEMORY;
+  lm_cpu_mode saved = lm_cpu_mode_enter(lm_cpu_features);
+  bool finished = lm_scratch_run(serve, &asked);
+  lm_cpu_mode_leave(saved);
+  return finished ? LM_OK : LM_NO_MEMORY;
 }

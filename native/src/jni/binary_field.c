@@ -9,7 +9,6 @@ typedef struct {
   lm_call call;
   jlongArray constants;
   size_t degree;
-  const lm_carryless_kernels *kernels;
 } field_call;
 
 static size_t constant_limbs(size_t degree) { return LM_GF2_CONSTANTS * lm_limbs_for_bits(degree); }
@@ -19,16 +18,17 @@ static void prepare(const lm_context *cx, void *argument) {
   JNIEnv *env = asked->call.env;
   size_t count = constant_limbs(asked->degree);
   lm_limb *constants = lm_take(cx, count);
-  if (!lm_gf2_prepare(cx, constants, lm_call_get(cx, &asked->call, 0).limbs, asked->degree, asked->kernels))
+  if (!lm_gf2_prepare(cx, constants, lm_call_get(cx, &asked->call, 0).limbs, asked->degree,
+                      lm_carryless_of(cx->kernels)))
     return;
   asked->constants = (*env)->NewLongArray(env, (jsize)count);
   if (asked->constants != NULL)
     (*env)->SetLongArrayRegion(env, asked->constants, 0, (jsize)count, (const jlong *)constants);
 }
 
-LM_NATIVE(jlongArray, FieldNatives, binaryPrepare, jboolean clmul, jint degree, LM_NUMBER(polynomial)) {
+LM_NATIVE(jlongArray, FieldNatives, binaryPrepare, jint degree, LM_NUMBER(polynomial)) {
   const lm_java_array arrays[] = {LM_ARRAY(polynomial)};
-  field_call asked = {{.env = env, .arrays = arrays}, NULL, (size_t)degree, lm_carryless_kernels_for(clmul)};
+  field_call asked = {{.env = env, .arrays = arrays}, NULL, (size_t)degree};
   (void)lm_call_run(&asked.call, NULL, prepare);
   return asked.constants;
 }
@@ -45,7 +45,7 @@ static void compute(const lm_context *cx, void *argument) {
   size_t count = constant_limbs(asked->degree);
   lm_limb *constants = lm_take(cx, count);
   (*call->env)->GetLongArrayRegion(call->env, asked->constants, 0, (jsize)count, (jlong *)constants);
-  lm_gf2_field field = lm_gf2_open(cx, constants, asked->degree, asked->kernels);
+  lm_gf2_field field = lm_gf2_open(cx, constants, asked->degree, lm_carryless_of(cx->kernels));
   size_t n = field.ring.form.limbs;
   lm_limb *a = element(cx, call, 1, n);
   switch ((operation)call->parameter) {
@@ -73,12 +73,9 @@ static void compute(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, (lm_int){a, asked->degree, false});
 }
 
-LM_NATIVE(jint, FieldNatives, binaryCompute, jboolean clmul, jint degree, jlongArray constants, jint which,
-          LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
+LM_NATIVE(jint, FieldNatives, binaryCompute, jint degree, jlongArray constants, jint which, LM_NUMBER(r),
+          LM_NUMBER(a), LM_NUMBER(b)) {
   const lm_java_array arrays[] = {LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b)};
-  field_call asked = {{.env = env, .arrays = arrays, .parameter = which},
-                      constants,
-                      (size_t)degree,
-                      lm_carryless_kernels_for(clmul)};
+  field_call asked = {{.env = env, .arrays = arrays, .parameter = which}, constants, (size_t)degree};
   return lm_call_run(&asked.call, NULL, compute);
 }

@@ -30,7 +30,7 @@ void lm_java_read(const lm_context *cx, JNIEnv *env, lm_limb *r, size_t n, jintA
     size_t count = lm_min(words - done, PIECE_WORDS);
     lm_word *piece = (lm_word *)r + done;
     (*env)->GetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (jint *)piece);
-    lm_reverse_words(cx->kernels, piece, count);
+    cx->kernels->reverse_words(piece, count);
   }
 }
 
@@ -39,7 +39,7 @@ void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t wo
   for (size_t done = 0; done < total; done += PIECE_WORDS) {
     size_t count = lm_min(total - done, PIECE_WORDS);
     lm_word *piece = (lm_word *)a + done;
-    lm_reverse_words(cx->kernels, piece, count);
+    cx->kernels->reverse_words(piece, count);
     (*env)->SetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (const jint *)piece);
   }
 }

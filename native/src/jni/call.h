@@ -9,7 +9,7 @@
 #include <jni.h>
 
 #include "limber.h"
-#include "vector/words.h"
+#include "vector/rows/words.h"
 
 // Begins the definition of the static native method org.limber.internal.jni.<owner>.<name>, which has `env`.
 #define LM_NATIVE(type, owner, name, ...)           \

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "vector/words.h"
+#include "vector/rows/words.h"
 
 enum { LINE_BYTES = LM_ALIGN_LIMBS * sizeof(lm_limb) };
 

@@ -3,55 +3,95 @@
 #ifdef __x86_64__
 
 #include <cpuid.h>
-#include <stdbool.h>
 
 // The bits of XCR0 that say which register files the operating system saves.
 enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xe6 };
+
+// In edx of leaf 7, subleaf 2: no instruction's timing depends on MXCSR.
+enum { MCDT_NO = 1 << 5 };
 
 typedef struct {
   unsigned eax, ebx, ecx, edx;
 } leaf;
 
-static leaf query(unsigned number) {
+static leaf query(unsigned number, unsigned subleaf) {
   leaf answer = {0};  // stays zero for a leaf that the CPU lacks
-  (void)__get_cpuid_count(number, 0, &answer.eax, &answer.ebx, &answer.ecx, &answer.edx);
+  (void)__get_cpuid_count(number, subleaf, &answer.eax, &answer.ebx, &answer.ecx, &answer.edx);
   return answer;
 }
 
 static bool has(unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; }
 
-unsigned lm_cpu_features(void) {
-  leaf basic = query(1);
-  leaf extended = query(7);
+#ifdef __APPLE__
+
+#include <stdlib.h>
+#include <sys/sysctl.h>
+
+// macOS turns AVX-512 on for a thread when that first uses it, so XCR0 tells nothing. Before macOS 12.2,
+// which is Darwin 21.3, it lost the mask registers whenever a signal handler returned.
+static bool saves_zmm(unsigned xcr0) {
+  (void)xcr0;
+  int offered = 0;
+  char release[32] = "";
+  if (sysctlbyname("hw.optional.avx512f", &offered, &(size_t){sizeof offered}, NULL, 0) != 0 ||
+      sysctlbyname("kern.osrelease", release, &(size_t){sizeof release - 1}, NULL, 0) != 0) {
+    return false;
+  }
+  char *rest = NULL;
+  long major = strtol(release, &rest, 10);
+  return offered != 0 && (major > 21 || (major == 21 && strtol(rest + 1, NULL, 10) >= 3));
+}
+
+#else
+
+static bool saves_zmm(unsigned xcr0) { return has(xcr0, SAVES_ZMM); }
+
+#endif
+
+static unsigned detect(void) {
+  leaf basic = query(1, 0);
+  leaf extended = query(7, 0);
   unsigned saved = 0;
   if (has(basic.ecx, bit_OSXSAVE)) __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
 
   bool adx = has(extended.ebx, bit_ADX | bit_BMI | bit_BMI2);
   bool avx2 = has(saved, SAVES_YMM) && has(basic.ecx, bit_AVX | bit_FMA) && has(extended.ebx, bit_AVX2);
   bool avx512 =
-      has(saved, SAVES_ZMM) && has(extended.ebx, bit_AVX512F | bit_AVX512DQ | bit_AVX512BW | bit_AVX512VL);
+      saves_zmm(saved) && has(extended.ebx, bit_AVX512F | bit_AVX512DQ | bit_AVX512BW | bit_AVX512VL);
   bool ifma =
       avx512 && has(extended.ebx, bit_AVX512IFMA) && has(extended.ecx, bit_AVX512VBMI | bit_AVX512VBMI2);
+  bool mcdt = ifma && query(0, 0).ebx == signature_INTEL_ebx && !has(query(7, 2).edx, MCDT_NO);
 #ifdef LM_EMULATED  // Valgrind runs ADX, but hides it
-  adx = ifma = avx2;
+  adx = avx512 = ifma = avx2;
 #endif
   return (adx ? LM_CPU_ADX : 0) | (avx2 ? LM_CPU_AVX2 : 0) | (avx512 ? LM_CPU_AVX512 : 0) |
-         (ifma ? LM_CPU_IFMA : 0) | (has(basic.ecx, bit_PCLMUL) ? LM_CPU_CLMUL : 0);
+         (ifma ? LM_CPU_IFMA : 0) | (has(basic.ecx, bit_PCLMUL) ? LM_CPU_CLMUL : 0) |
+         (mcdt ? LM_CPU_MCDT : 0);
 }
 
 #elif defined(__aarch64__) && defined(__linux__)
 
 #include <sys/auxv.h>
 
-unsigned lm_cpu_features(void) { return (getauxval(AT_HWCAP) & HWCAP_PMULL) != 0 ? LM_CPU_CLMUL : 0; }
+// Linux's HWCAP_DIT, which the headers of an old C library lack.
+enum { HAS_DIT = 1 << 24 };
+
+static unsigned detect(void) {
+  unsigned long present = getauxval(AT_HWCAP);
+  return ((present & HWCAP_PMULL) != 0 ? LM_CPU_CLMUL : 0) | ((present & HAS_DIT) != 0 ? LM_CPU_DIT : 0);
+}
 
 #elif defined(__aarch64__) && defined(__APPLE__)
 
-// Every Apple CPU has pmull.
-unsigned lm_cpu_features(void) { return LM_CPU_CLMUL; }
+// Every Arm CPU that runs macOS has both.
+static unsigned detect(void) { return LM_CPU_CLMUL | LM_CPU_DIT; }
 
 #else
 
-unsigned lm_cpu_features(void) { return 0; }
+static unsigned detect(void) { return 0; }
 
 #endif
+
+unsigned lm_cpu_features;
+
+__attribute__((constructor)) static void detect_features(void) { lm_cpu_features = detect(); }

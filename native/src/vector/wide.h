@@ -38,7 +38,7 @@ LM_INLINE lm_pack lm_pack_opaque(lm_pack x) {
   return x;
 }
 
-// The shifts of vector/kernels.h. The opposite shift goes in two steps, since C defines no shift by 64.
+// The shifts of vector/rows/rows.h. The opposite shift goes in two steps, since C defines no shift by 64.
 LM_INLINE lm_limb lm_shift_left_by_packs(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
   lm_limb out = a[n - 1] >> 1 >> (63 - bits);
   for (; n > LM_PACK_LIMBS; n -= LM_PACK_LIMBS) {

@@ -1,4 +1,4 @@
-// The AVX-512 intrinsics that vector/ifma uses, in plain C, so that its source is tested on every x86-64 CPU
+// The AVX-512 intrinsics that vector/arch uses, in plain C, so that its source is tested on every x86-64 CPU
 // and under Valgrind. Like the instructions, nothing here branches on a lane or a mask, except to load or
 // store under a mask.
 #ifndef LM_TEST_EMULATED_IMMINTRIN_H

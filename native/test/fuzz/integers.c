@@ -131,7 +131,7 @@ static void fields(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k)
   lm_bounded polynomial = odd_part(cx, x[0], 1 + k % 10);
   size_t degree = polynomial.bits - 1;
   size_t n = lm_limbs_for_bits(degree);
-  const lm_carryless_kernels *kernels = lm_carryless_kernels_for(cx->kernels->backend != LM_PORTABLE);
+  const lm_carryless_kernels *kernels = lm_carryless_of(cx->kernels);
   lm_limb *constants = lm_take(cx, LM_GF2_CONSTANTS * n);
   if (degree == 0 || !lm_gf2_prepare(cx, constants, polynomial.limbs, degree, kernels)) return;
   lm_gf2_field field = lm_gf2_open(cx, constants, degree, kernels);
@@ -166,9 +166,6 @@ static void text(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
 static operation *const OPERATIONS[] = {products, quotients, divisors, residues, powers,
                                         batches,  primes,    fields,   roots,    text};
 
-static const lm_kernels *backends[LM_BACKEND_COUNT];
-static size_t backend_count;
-
 static bool same(lm_int a, lm_int b) {
   if (a.limbs == NULL || b.limbs == NULL) return a.limbs == b.limbs;
   a = lm_int_trim(a);
@@ -188,7 +185,9 @@ static void run(const lm_context *cx, operation *chosen, lm_int *results, input 
 static void compare(lm_scratch *scratch, void *argument) {
   input *in = argument;
   size_t index = next(in) % (sizeof OPERATIONS / sizeof *OPERATIONS);
-  const lm_kernels *kernels = backends[next(in) % backend_count];
+  const lm_backend *portable = lm_backends[lm_backend_count - 1];
+  const lm_backend *backend = lm_backends[next(in) % lm_backend_count];
+  if (!lm_backend_runs_here(backend)) backend = portable;
   lm_thresholds picked;
   lm_thresholds simplest;
   for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) {
@@ -198,22 +197,22 @@ static void compare(lm_scratch *scratch, void *argument) {
   }
   lm_int found[RESULTS] = {0};
   lm_int expected[RESULTS] = {0};
-  run(&(lm_context){kernels, &picked, scratch}, OPERATIONS[index], found, *in);
-  run(&(lm_context){backends[0], &simplest, scratch}, OPERATIONS[index], expected, *in);
+  run(&(lm_context){&backend->kernels, &picked, scratch}, OPERATIONS[index], found, *in);
+  run(&(lm_context){&portable->kernels, &simplest, scratch}, OPERATIONS[index], expected, *in);
   for (size_t i = 0; i < RESULTS; i++) {
     if (same(found[i], expected[i])) continue;
-    (void)fprintf(stderr, "Result %zu of operation %zu differs on %s\n", i, index,
-                  lm_backend_name(kernels->backend));
+    (void)fprintf(stderr, "Result %zu of operation %zu differs on %s\n", i, index, backend->name);
     abort();
   }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-  if (backend_count == 0) {
+  static bool started;
+  if (!started) {
+    started = true;
     if (!lm_scratch_start()) abort();
-    for (lm_backend backend = 0; backend < LM_BACKEND_COUNT; backend++) {
-      backends[backend_count] = lm_kernels_for(backend);
-      backend_count += backends[backend_count] != NULL;
+    for (size_t i = 0; i < lm_backend_count; i++) {
+      if (lm_backend_runs_here(lm_backends[i])) lm_backend_prepare(lm_backends[i]);
     }
   }
   if (!lm_scratch_run(compare, &(input){bytes, size})) abort();

@@ -7,8 +7,7 @@
 // The field of x^degree + x^middle + 1.
 static void use_field(const lm_context *cx, size_t degree, size_t middle) {
   size_t n = lm_limbs_for_bits(degree);
-  const lm_carryless_kernels *kernels =
-      lm_carryless_kernels_for(cx->kernels->backend != LM_PORTABLE && (lm_cpu_features() & LM_CPU_CLMUL));
+  const lm_carryless_kernels *kernels = lm_carryless_of(cx->kernels);
   lm_limb *polynomial = lm_take_copy(cx, n + 1, &(lm_limb){1}, 1);
   polynomial[middle / LM_LIMB_BITS] |= (lm_limb)1 << middle % LM_LIMB_BITS;
   polynomial[degree / LM_LIMB_BITS] |= (lm_limb)1 << degree % LM_LIMB_BITS;

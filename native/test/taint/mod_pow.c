@@ -28,7 +28,7 @@ TAINT(public_exponent, TAINT_STEADY) {
 
 static void use_ring(const lm_context *cx, size_t bits, size_t ways) {
   lm_form form;
-  if (!lm_form_for(&form, cx->kernels->backend, bits, ways)) return;
+  if (!lm_form_for(&form, cx->kernels, bits, ways)) return;
   lm_bounded moduli[LM_MOST_WAYS];
   lm_bounded values[LM_MOST_WAYS];
   lm_bounded exponents[LM_MOST_WAYS];

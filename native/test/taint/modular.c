@@ -87,7 +87,7 @@ TAINT(modular_products, TAINT_STEADY) {
   lm_product_of_powers_ct(&ring, r, secret_powers(cx, 576, 2));
   for (size_t ways = 2; ways <= LM_MOST_WAYS; ways *= 2) {
     lm_straus_plan plan = {.window = 2, .teeth = 3, .secret = true};
-    if (!lm_form_for(&plan.form, cx->kernels->backend, 576, ways)) continue;
+    if (!lm_form_for(&plan.form, cx->kernels, 576, ways)) continue;
     lm_straus(&ring, r, secret_powers(cx, 576, ways + 1), &plan);
   }
 }

@@ -3,7 +3,7 @@
 
 #include "algorithm/div/algorithms.h"
 #include "algorithm/mul/mul.h"
-#include "vector/divide.h"
+#include "vector/rows/divide.h"
 
 static bool recurses(const lm_context *cx, size_t qn, size_t dn) {
   return qn >= 2 && dn >= cx->thresholds->div_burnikel_ziegler;
@@ -12,7 +12,7 @@ static bool recurses(const lm_context *cx, size_t qn, size_t dn) {
 // The vector kernel if it should run, or else null.
 static lm_divide_kernel *vector_kernel(const lm_context *cx, size_t qn, size_t dn) {
   if (qn < cx->thresholds->div_vector || dn > LM_DIVIDE_KERNEL_LIMBS || recurses(cx, qn, dn)) return NULL;
-  return lm_divide_kernel_for(cx->kernels->backend);
+  return cx->kernels->divide;
 }
 
 void lm_divide_normalised(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d,

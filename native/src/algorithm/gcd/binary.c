@@ -116,7 +116,7 @@ void lm_binary_gcd(const lm_context *cx, lm_gcd_state *state) {
   make_odd(cx, &w, 0);
   make_odd(cx, &w, 1);
 
-  lm_binary_steps_kernel *steps = lm_pair_kernels_for(cx->kernels->backend)->binary_steps;
+  lm_binary_steps_kernel *steps = cx->kernels->binary_steps;
   while (take_run(cx, &w, steps, jacobi != NULL) || take_exact_step(cx, &w)) {
   }
 

@@ -29,7 +29,7 @@ static bool cancel_low_bits(const lm_context *cx, lm_pair *pair) {
   int64_t second = (int64_t)(remainders[1] >> SCALE);
   lm_limb_matrix rows = {{{m.at[0][1], first}, {m.at[0][0], -second}}};
   size_t n = pair->n + 1;
-  lm_pair_kernels_for(cx->kernels->backend)->apply(pair->of[0], pair->of[1], n, &rows);
+  cx->kernels->apply(pair->of[0], pair->of[1], n, &rows);
   if (pair->of[1][n - 1] >> (LM_LIMB_BITS - 1) != 0) lm_negate(pair->of[1], pair->of[1], n);
   lm_pair_trim(pair, n);
   return true;

@@ -7,7 +7,7 @@
 // It looks at the low bits alone, so one word of f and g decides a batch of steps. g ends as 0, and f as the
 // gcd or its negative. Beside them run d and e, with f = d a and g = e a modulo m.
 #include "algorithm/gcd/gcd.h"
-#include "vector/pair.h"
+#include "vector/gcd/pair.h"
 
 enum { BATCH = 62 };
 
@@ -74,7 +74,7 @@ static void reduce(const lm_context *cx, lm_limb *d, const lm_limb *m, size_t n,
 
 lm_limb lm_invert_ct(const lm_context *cx, lm_limb *r, const lm_limb *a, const lm_limb *m, size_t n) {
   lm_scratch_mark mark = lm_save(cx);
-  lm_apply_kernel *apply = lm_pair_kernels_for(cx->kernels->backend)->apply_ct;
+  lm_apply_kernel *apply = cx->kernels->apply_ct;
   // |f| and |g| never exceed m, while |d| and |e| may gain m in each batch. The products add BATCH bits.
   const size_t fn = n + 1;
   const size_t dn = n + 2;

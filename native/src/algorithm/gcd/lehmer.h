@@ -3,7 +3,7 @@
 #define LM_ALGORITHM_GCD_LEHMER_H
 
 #include "algorithm/gcd/jacobi.h"
-#include "vector/pair.h"
+#include "vector/gcd/pair.h"
 
 // Reduces tops to m^-1 tops, by about 30 bits for each of 1 or 2 words, and records the steps in jacobi
 // unless it is null. Both tops stay at 2^65 + floor or above, if they start there, so m's entries stay below

@@ -47,7 +47,7 @@ void lm_keep_row(const lm_context *cx, lm_gcd_state *state, size_t i, size_t lim
 }
 
 void lm_take_steps(const lm_context *cx, lm_gcd_state *state, const lm_limb_matrix *m) {
-  lm_apply_kernel *apply = lm_pair_kernels_for(cx->kernels->backend)->apply;
+  lm_apply_kernel *apply = cx->kernels->apply;
   lm_limb_matrix adjugate = {{{m->at[1][1], -m->at[0][1]}, {-m->at[1][0], m->at[0][0]}}};
   apply(state->rest.of[0], state->rest.of[1], state->rest.n, &adjugate);
   lm_limb_matrix transpose = {{{m->at[0][0], m->at[1][0]}, {m->at[0][1], m->at[1][1]}}};

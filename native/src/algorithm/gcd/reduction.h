@@ -8,7 +8,7 @@
 
 #include "algorithm/context.h"
 #include "algorithm/gcd/jacobi.h"
-#include "vector/pair.h"
+#include "vector/gcd/pair.h"
 
 // Two numbers of `room` limbs each. The larger has exactly n, and every limb above those is zero.
 typedef struct {

@@ -2,7 +2,7 @@
 #include "algorithm/gf2/field.h"
 
 #include "algorithm/power/power.h"
-#include "vector/limb_form.h"
+#include "vector/form/limb_form.h"
 
 lm_gf2_field lm_gf2_open(const lm_context *cx, const lm_limb *constants, size_t degree,
                          const lm_carryless_kernels *kernels) {

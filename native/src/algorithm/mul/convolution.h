@@ -1,8 +1,8 @@
-// The walk over the tree of splits that vector/ntt.h describes, for either transform.
+// The walk over the tree of splits that vector/transform/ntt.h describes, for either transform.
 #ifndef LM_ALGORITHM_MUL_CONVOLUTION_H
 #define LM_ALGORITHM_MUL_CONVOLUTION_H
 
-#include "vector/ntt.h"
+#include "vector/transform/ntt.h"
 
 // The work in one field. Whatever is null is left out.
 typedef struct {

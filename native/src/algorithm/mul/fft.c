@@ -1,19 +1,19 @@
 // Products modulo B^L + 1 by a Fourier transform on complex doubles (Schonhage and Strassen, "Schnelle
-// Multiplikation grosser Zahlen", 1971). vector/fft.h has the layout and the error bound.
-#include "vector/fft.h"
+// Multiplikation grosser Zahlen", 1971). vector/transform/fft.h has the layout and the error bound.
+#include "vector/transform/fft.h"
 
 #include "algorithm/mul/convolution.h"
 #include "algorithm/mul/transform.h"
 
 static lm_convolution convolution_of(const lm_fft_kernels *kernels, size_t length) {
-  const lm_limb *roots = (const lm_limb *)lm_fft_shared_roots();
+  const lm_limb *roots = (const lm_limb *)kernels->roots;
   lm_convolution c = {.forward = kernels->forward,
                       .backward = kernels->backward,
                       .multiply = kernels->multiply,
-                      .row_limbs = LM_FFT_ROW_LIMBS,
+                      .row_limbs = 2 * kernels->lanes,
                       .roots = roots,
                       .inverse_roots = roots};
-  lm_shape_tree(&c, length * LM_FFT_SPREAD / LM_FFT_ROW_LIMBS);
+  lm_shape_tree(&c, length * LM_FFT_SPREAD >> lm_trailing_zeros(c.row_limbs));
   return c;
 }
 
@@ -27,14 +27,14 @@ static lm_limb *spread(const lm_context *cx, lm_mul_plan plan, lm_limb *rows, co
   }
   bool top = an <= n ? lm_add_into(cx, work, n, a, an) != 0
                      : lm_settle(plan, work, lm_fold(cx, plan, work, a, 0, an));
-  lm_fft_kernels_for(cx->kernels->backend)->spread(rows, plan.limbs, work, n, top);
+  cx->kernels->fft->spread(rows, plan.limbs, work, n, top);
   return rows;
 }
 
 const lm_limb *lm_fft_spectrum(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an) {
   lm_limb *spectrum = lm_take(cx, LM_FFT_SPREAD * plan.limbs);
   lm_scratch_mark mark = lm_save(cx);
-  lm_convolution c = convolution_of(lm_fft_kernels_for(cx->kernels->backend), plan.limbs);
+  lm_convolution c = convolution_of(cx->kernels->fft, plan.limbs);
   c.fresh[0] = spread(cx, plan, spectrum, a, an, lm_take(cx, plan.limbs));
   lm_convolve(&c);
   lm_release(cx, mark);
@@ -43,7 +43,7 @@ const lm_limb *lm_fft_spectrum(const lm_context *cx, lm_mul_plan plan, const lm_
 
 bool lm_fft_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
                      const lm_factor *const f[], lm_ntt_mode mode) {
-  const lm_fft_kernels *kernels = lm_fft_kernels_for(cx->kernels->backend);
+  const lm_fft_kernels *kernels = cx->kernels->fft;
   size_t length = plan.limbs;
   bool square = lm_is_fresh_square(f);
   bool two_fresh = !square && f[1]->spectrum == NULL;

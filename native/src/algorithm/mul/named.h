@@ -2,7 +2,7 @@
 #ifndef LM_ALGORITHM_MUL_NAMED_H
 #define LM_ALGORITHM_MUL_NAMED_H
 
-#include "algorithm/thresholds.h"
+#include "vector/thresholds.h"
 
 // From the plainest to the most advanced.
 typedef enum { LM_MUL_SCHOOLBOOK, LM_MUL_COMBA, LM_MUL_KARATSUBA, LM_MUL_TOOM3, LM_MUL_NTT } lm_mul_algorithm;

@@ -1,6 +1,6 @@
 // Limbs are the coefficients of polynomials, whose product modulo x^length - 1 is found modulo three or four
 // primes, and put together by the Chinese remainder theorem (Pollard, "The fast Fourier transform in a finite
-// field", 1971). vector/ntt.h describes the tree of splits and its layout.
+// field", 1971). vector/transform/ntt.h describes the tree of splits and its layout.
 #include "algorithm/mul/convolution.h"
 #include "algorithm/mul/transform.h"
 
@@ -20,8 +20,8 @@ static size_t roots_limbs(const lm_convolution *c) { return c->row_limbs << c->d
 
 // The inverse roots follow the others, if there is a result.
 static void choose_prime(const lm_context *cx, lm_convolution *c, unsigned prime, lm_limb *roots) {
-  const lm_ntt_kernels *kernels = lm_ntt_kernels_for(cx->kernels->backend);
-  c->field = lm_ntt_fields_for(cx->kernels->backend) + prime;
+  const lm_ntt_kernels *kernels = cx->kernels->ntt;
+  c->field = cx->kernels->ntt->fields + prime;
   c->roots = roots;
   c->inverse_roots = roots + roots_limbs(c);
   kernels->fill_roots(c->field, roots, c->field->forward, c->depth);
@@ -37,7 +37,7 @@ static lm_factor fitted(const lm_context *cx, lm_mul_plan plan, lm_factor f) {
 }
 
 const lm_limb *lm_ntt_spectrum(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an) {
-  const lm_ntt_kernels *kernels = lm_ntt_kernels_for(cx->kernels->backend);
+  const lm_ntt_kernels *kernels = cx->kernels->ntt;
   lm_limb *spectrum = lm_take(cx, plan.primes * plan.limbs);
   lm_scratch_mark mark = lm_save(cx);
   lm_factor f = fitted(cx, plan, (lm_factor){a, an, NULL});
@@ -56,8 +56,8 @@ const lm_limb *lm_ntt_spectrum(const lm_context *cx, lm_mul_plan plan, const lm_
 // r = the sum of the coefficients, each at its limb, modulo B^n. It is linear in their digits, so Horner's
 // rule applies to whole arrays of digits. Overlap: r may be digits[0].
 static void recombine(const lm_context *cx, lm_limb *r, size_t n, lm_limb *const digits[], unsigned primes) {
-  const lm_ntt_kernels *kernels = lm_ntt_kernels_for(cx->kernels->backend);
-  const lm_ntt_field *fields = lm_ntt_fields_for(cx->kernels->backend);
+  const lm_ntt_kernels *kernels = cx->kernels->ntt;
+  const lm_ntt_field *fields = cx->kernels->ntt->fields;
   if (primes == 3 && kernels->recombine != NULL) {
     kernels->recombine(r, n, digits, fields[0].p, fields[1].p);
     return;
@@ -69,7 +69,7 @@ static void recombine(const lm_context *cx, lm_limb *r, size_t n, lm_limb *const
 
 bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
                      const lm_factor *const f[], lm_ntt_mode mode) {
-  const lm_ntt_kernels *kernels = lm_ntt_kernels_for(cx->kernels->backend);
+  const lm_ntt_kernels *kernels = cx->kernels->ntt;
   lm_scratch_mark mark = lm_save(cx);
   size_t length = plan.limbs;
   bool square = lm_is_fresh_square(f);

@@ -1,7 +1,7 @@
 // The choice of a transform, and residues modulo B^L - 1 or B^L + 1, where B^L weighs 1 or -1.
 #include "algorithm/mul/transform.h"
 
-#include "vector/fft.h"
+#include "vector/transform/fft.h"
 
 // A coefficient of a product is a sum of as many terms under 2^128 as the shorter operand has limbs. Up to
 // this many, it is under 0.96 * 2^149. A sum of two products doubles that. A difference is made positive by a
@@ -20,7 +20,7 @@ lm_mul_plan lm_transform_plan(const lm_context *cx, size_t n, size_t an, size_t 
   size_t length = lm_transform_length(n);
   if (length < cx->thresholds->mul_ntt_primes && length <= LM_FFT_MAX_LENGTH &&
       lm_min(an, length) * lm_min(bn, length) <= (size_t)LM_FFT_MAX_MEAN * LM_FFT_MAX_MEAN) {
-    return (lm_mul_plan){length, LM_FFT, 0};
+    return (lm_mul_plan){lm_max(length, cx->kernels->fft->least_length), LM_FFT, 0};
   }
   return (lm_mul_plan){lm_max(length, LM_NTT_MIN_LENGTH), LM_NTT, bn <= THREE_PRIME_TERMS ? 3 : 4};
 }

@@ -4,7 +4,7 @@
 #define LM_ALGORITHM_MUL_TRANSFORM_H
 
 #include "algorithm/mul/factor.h"
-#include "vector/ntt.h"
+#include "vector/transform/ntt.h"
 
 enum {
   LM_NTT_MIN_LENGTH = LM_NTT_MIN_LEAF * LM_NTT_MAX_LANES * LM_NTT_MAX_LANES,

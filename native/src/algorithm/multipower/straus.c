@@ -36,7 +36,7 @@ lm_straus_plan lm_straus_plan_for(const lm_ring *ring, lm_powers powers, bool se
   consider(&best, ring, &ring->form, powers, secret);
   for (size_t ways = 2; ways <= lm_min(LM_MOST_WAYS, powers.count); ways *= 2) {
     lm_form form;
-    if (lm_form_for(&form, ring->cx->kernels->backend, ring->form.bits, ways)) {
+    if (lm_form_for(&form, ring->cx->kernels, ring->form.bits, ways)) {
       consider(&best, ring, &form, powers, true);
     }
   }

@@ -17,7 +17,7 @@ static double cycles(const lm_form *form, size_t exponent_bits) {
 
 static lm_form one_way(const lm_context *cx, size_t bits) {
   lm_form form;
-  (void)lm_form_for(&form, cx->kernels->backend, bits, 1);
+  (void)lm_form_for(&form, cx->kernels, bits, 1);
   return form;
 }
 
@@ -25,7 +25,7 @@ lm_form lm_form_for_jobs(const lm_context *cx, size_t bits, size_t count) {
   lm_form best = one_way(cx, bits);
   for (size_t ways = 2; ways <= LM_MOST_WAYS && count > 1; ways *= 2) {
     lm_form form;
-    if (lm_form_for(&form, cx->kernels->backend, bits, ways) &&
+    if (lm_form_for(&form, cx->kernels, bits, ways) &&
         cycles(&form, bits) / (double)lm_min(ways, count) <
             cycles(&best, bits) / (double)lm_min(best.ways, count)) {
       best = form;
@@ -59,7 +59,7 @@ static lm_form next_form(const lm_context *cx, const lm_power_job *jobs, size_t 
       exponent_bits = lm_max(exponent_bits, job->exponent.bits);
     }
     lm_form form;
-    if (!lm_form_for(&form, cx->kernels->backend, bits, ways)) continue;
+    if (!lm_form_for(&form, cx->kernels, bits, ways)) continue;
     double gain = alone / cycles(&form, exponent_bits);
     if (gain > best_gain) {
       best_gain = gain;

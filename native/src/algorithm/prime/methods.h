@@ -3,7 +3,7 @@
 #define LM_ALGORITHM_PRIME_METHODS_H
 
 #include "algorithm/prime/prime.h"
-#include "vector/form.h"
+#include "vector/form/form.h"
 
 // The truth of a mask that decides a candidate's fate. The verdict is public, and a candidate that fails is
 // no secret.

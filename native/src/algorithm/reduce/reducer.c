@@ -3,7 +3,7 @@
 
 #include "algorithm/div/div.h"
 #include "algorithm/mul/mul.h"
-#include "vector/limb_form.h"
+#include "vector/form/limb_form.h"
 
 void lm_reduction_force(lm_thresholds *table, lm_reduction method) {
   // A division through an inverse would be Barrett's method under another name.

@@ -1,10 +1,9 @@
-// Elements are plain limbs below B^n, as in vector/limb_form.h.
+// Elements are plain limbs below B^n, as in vector/form/limb_form.h.
 #include "algorithm/ring/by_reduction.h"
 
 #include "algorithm/div/div.h"
 #include "algorithm/mul/mul.h"
-#include "vector/limb_form.h"
-#include "vector/portable/portable.h"
+#include "vector/form/limb_form.h"
 
 static const lm_limb *modulus_of(const lm_ring *ring) { return ring->form.constants + LM_INVERSE_LIMBS; }
 
@@ -55,7 +54,7 @@ static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times)
 
 lm_ring lm_ring_by(const lm_context *cx, lm_reduction method, lm_bounded modulus) {
   static const lm_form_kernel KERNEL = {lm_limb_form_prepare, lm_limb_form_load, lm_limb_form_store, mul, sqr,
-                                        lm_portable_select};
+                                        lm_limb_form_select};
   size_t n = lm_size(modulus);
   lm_form form = {.bits = modulus.bits, .limbs = n, .ways = 1};
   lm_limb_form_describe(&form, &KERNEL);

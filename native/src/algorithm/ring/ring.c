@@ -57,7 +57,7 @@ lm_ring lm_ring_new(const lm_context *cx, lm_bounded modulus) {
   bool secret = modulus.bits <= LM_SECRET_MODULUS_BITS;
   if (secret || lm_size(modulus) < cx->thresholds->mod_recursive_montgomery) {
     lm_form form;
-    if (lm_form_for(&form, cx->kernels->backend, modulus.bits, 1)) {
+    if (lm_form_for(&form, cx->kernels, modulus.bits, 1)) {
       return lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(&form)), &form, &modulus);
     }
   }

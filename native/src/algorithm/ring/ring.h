@@ -1,4 +1,5 @@
-// The integers modulo m, on a working form (vector/form.h): getting values in and out, and sums and products.
+// The integers modulo m, on a working form (vector/form/form.h): getting values in and out, and sums and
+// products.
 //
 // A ring has form.ways moduli, usually one. An element takes form.width limbs of aligned memory, and holds a
 // value for each way. Elements are not fully reduced: compare values only after lm_ring_leave.
@@ -7,7 +8,7 @@
 #define LM_ALGORITHM_RING_RING_H
 
 #include "algorithm/reduce/remainder.h"
-#include "vector/form.h"
+#include "vector/form/form.h"
 
 enum { LM_SECRET_MODULUS_BITS = 16384 };  // the longest modulus with a timing promise
 

@@ -20,7 +20,7 @@ LM_INLINE wide limb_product(wide a, wide b) {
 
 LM_INLINE wide limb_square(wide a) { return limb_product(a, a); }
 
-#include "vector/carryless_kernels.h"
+#include "vector/gf2/carryless_kernels.h"
 
 const lm_carryless_kernels lm_clmul_carryless = LM_CARRYLESS_KERNELS(2);
 

@@ -4,7 +4,7 @@
 // flag, which C cannot keep from limb to limb. A row therefore takes four limbs at a time: one chain of
 // carries adds the products' low halves, and a second their high halves. The compiler places the loads, mul
 // and umulh.
-#include "vector/portable/portable.h"
+#include "vector/arch/portable/portable.h"
 
 #ifdef __aarch64__
 

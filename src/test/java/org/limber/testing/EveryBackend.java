@@ -31,7 +31,8 @@ public @interface EveryBackend {
         status = Limber.status();
       } catch (IllegalStateException e) {
         // A run on an emulated back end sets this property, since a skip there would hide a fault.
-        if (e.getMessage().contains("this CPU or operating system lacks")
+        if ((e.getMessage().contains("this CPU or operating system lacks")
+                || e.getMessage().contains("the back ends for this kind of CPU"))
             && !Boolean.getBoolean("backend.required")) {
           return ConditionEvaluationResult.disabled(e.getMessage());
         }

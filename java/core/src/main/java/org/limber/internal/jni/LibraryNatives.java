@@ -6,6 +6,13 @@ public final class LibraryNatives {
 
   public static native String version();
 
+  /** Back ends are numbered from 0, fastest first. */
+  public static native int backendCount();
+
+  public static native String backendName(int backend);
+
+  public static native String backendNeeds(int backend);
+
   public static native boolean supports(int backend);
 
   public static native int cpuFeatures();

@@ -6,10 +6,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.jni.FieldNatives;
 import org.limber.internal.jni.Words;
-import org.limber.internal.load.Settings;
 import org.limber.internal.load.Startup;
-import org.limber.internal.tuning.Backend;
-import org.limber.internal.tuning.Cpu;
 
 /**
  * GF(2^m) in native code. Operands must be elements, and the time of each operation on them depends
@@ -26,10 +23,6 @@ public final class BinaryMath {
     TRACE
   }
 
-  /** A CPU may have carry-less products and still lack the other back ends. */
-  private static final boolean CLMUL =
-      Startup.STARTED && Settings.backend() != Backend.PORTABLE && Cpu.features().contains("clmul");
-
   private final int degree;
   private final long[] constants;
 
@@ -44,7 +37,7 @@ public final class BinaryMath {
     int degree = polynomial.bitLength() - 1;
     // Native code needs to divide by x, and x + 1 gives the same field as x.
     int[] words = Words.words(degree == 1 ? polynomial.setBit(0) : polynomial);
-    long[] constants = FieldNatives.binaryPrepare(CLMUL, degree, words, words.length);
+    long[] constants = FieldNatives.binaryPrepare(degree, words, words.length);
     return constants == null ? null : new BinaryMath(degree, constants);
   }
 
@@ -79,7 +72,7 @@ public final class BinaryMath {
   @SuppressWarnings("EnumOrdinal")
   private int compute(Operation operation, int[] r, int[] a, int[] b) {
     return FieldNatives.binaryCompute(
-        CLMUL, degree, constants, operation.ordinal(), r, r.length, a, a.length, b, b.length);
+        degree, constants, operation.ordinal(), r, r.length, a, a.length, b, b.length);
   }
 
   private static void addTo(int[] sum, int[] words) {

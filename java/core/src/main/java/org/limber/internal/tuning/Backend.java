@@ -3,7 +3,7 @@ package org.limber.internal.tuning;
 import java.util.Locale;
 import org.limber.internal.jni.LibraryNatives;
 
-/** The native back ends, slowest first, in the order of the C core's {@code lm_backend}. */
+/** The native back ends, slowest first. */
 public enum Backend {
   PORTABLE("a 64-bit CPU"),
   ADX("BMI2, ADX, AVX2 and FMA"),
@@ -21,16 +21,23 @@ public enum Backend {
   }
 
   /** Returns the C core's number for this back end. */
-  @SuppressWarnings("EnumOrdinal")
   public int number() {
-    return ordinal();
+    int number = LibraryNatives.backendCount() - 1;
+    while (number >= 0 && !LibraryNatives.backendName(number).equals(label())) {
+      number--;
+    }
+    return number;
+  }
+
+  private boolean runsHere() {
+    return number() >= 0 && LibraryNatives.supports(number());
   }
 
   /** Returns the fastest back end that can run here. The library must be loaded. */
   public static Backend best() {
     Backend[] all = values();
     int index = all.length - 1;
-    while (!LibraryNatives.supports(index)) {
+    while (!all[index].runsHere()) {
       index--;
     }
     return all[index];
@@ -38,7 +45,7 @@ public enum Backend {
 
   /** Returns this back end if it can run here. The library must be loaded. */
   public Backend require() {
-    if (!LibraryNatives.supports(number())) {
+    if (!runsHere()) {
       throw new BadSettingException(
           "limber.backend="
               + label()

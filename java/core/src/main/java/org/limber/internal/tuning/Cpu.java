@@ -7,7 +7,8 @@ import org.limber.internal.jni.LibraryNatives;
 /** What native code finds in this CPU, counting only the registers that the system saves. */
 public final class Cpu {
   /** In the order of the bits of the C core's {@code lm_cpu_feature}. */
-  private static final List<String> NAMES = List.of("adx", "avx2", "avx512", "ifma", "clmul");
+  private static final List<String> NAMES =
+      List.of("adx", "avx2", "avx512", "ifma", "clmul", "dit", "mcdt");
 
   private Cpu() {}
 

@@ -14,7 +14,7 @@ import java.util.Properties;
 import java.util.TreeMap;
 import org.limber.internal.jni.LibraryNatives;
 
-/** An immutable table of thresholds: the C core's rows in its order, then those of the handover. */
+/** An immutable table of thresholds, in the order of the C core's rows. */
 public final class Thresholds {
   /** A threshold that no operand reaches. */
   public static final int NEVER = Integer.MAX_VALUE;
@@ -39,9 +39,6 @@ public final class Thresholds {
               LibraryNatives.thresholdName(row),
               LibraryNatives.thresholdMinimum(row),
               LibraryNatives.thresholdShipped(row, backend.number())));
-    }
-    for (Handover handover : Handover.values()) {
-      rows.add(handover.shipped(backend));
     }
     return new Thresholds(rows);
   }
@@ -101,7 +98,7 @@ public final class Thresholds {
 
   /** Returns the values that the C core reads. */
   public int[] nativeValues() {
-    int[] values = new int[LibraryNatives.thresholdCount()];
+    int[] values = new int[rows.size()];
     for (int row = 0; row < values.length; row++) {
       values[row] = rows.get(row).value();
     }

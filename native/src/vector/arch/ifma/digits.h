@@ -1,0 +1,100 @@
+// Numbers as 52-bit digits, eight to a vector, which is what the IFMA instructions multiply.
+//
+// A lane has 12 bits to spare, so it can sum 4,096 half products before its carry must move on. IFMA reads
+// only the low 52 bits of a factor, so the spare bits of a carried digit may hold anything.
+#ifndef LM_VECTOR_ARCH_IFMA_DIGITS_H
+#define LM_VECTOR_ARCH_IFMA_DIGITS_H
+
+#include <immintrin.h>
+
+#include "vector/wide.h"
+
+typedef __m512i lm_vec;
+
+enum { LM_DIGIT_BITS = 52, LM_LANES = 8, LM_VEC_BYTES = LM_DIGIT_BITS * LM_LANES / 8 };
+#define LM_DIGIT_MAX (((lm_limb)1 << LM_DIGIT_BITS) - 1)
+
+LM_INLINE size_t lm_digits_to_hold(size_t bits) { return lm_ceil_div(bits, LM_DIGIT_BITS); }
+LM_INLINE size_t lm_vectors_for(size_t digits) { return lm_ceil_div(digits, LM_LANES); }
+
+LM_INLINE lm_vec lm_vec_zero(void) { return _mm512_setzero_si512(); }
+LM_INLINE lm_vec lm_vec_all(lm_limb x) { return _mm512_set1_epi64((long long)x); }
+LM_INLINE lm_vec lm_vec_load(const lm_limb *a) { return _mm512_loadu_si512(a); }
+LM_INLINE void lm_vec_store(lm_limb *r, lm_vec x) { _mm512_storeu_si512(r, x); }
+LM_INLINE lm_vec lm_vec_add(lm_vec a, lm_vec b) { return _mm512_add_epi64(a, b); }
+LM_INLINE lm_vec lm_vec_sub(lm_vec a, lm_vec b) { return _mm512_sub_epi64(a, b); }
+LM_INLINE lm_vec lm_vec_digit(lm_vec x) { return _mm512_and_si512(x, lm_vec_all(LM_DIGIT_MAX)); }
+LM_INLINE lm_vec lm_vec_excess(lm_vec x) { return _mm512_srli_epi64(x, LM_DIGIT_BITS); }
+
+// sum + the low or the high 52 bits of a b, in each lane.
+LM_INLINE lm_vec lm_add_low(lm_vec sum, lm_vec a, lm_vec b) { return _mm512_madd52lo_epu64(sum, a, b); }
+LM_INLINE lm_vec lm_add_high(lm_vec sum, lm_vec a, lm_vec b) { return _mm512_madd52hi_epu64(sum, a, b); }
+
+// A load that stays one load, however many instructions use it.
+LM_INLINE lm_vec lm_vec_load_once(const lm_limb *a) { return (lm_vec)lm_pack_opaque(lm_pack_load(a)); }
+
+// Lanes [from, from + 8) of the sixteen in (high:low). Needs: from is a constant from 0 to 8.
+LM_INLINE lm_vec lm_lanes(lm_vec high, lm_vec low, size_t from) {
+  if (from == 1) return _mm512_alignr_epi64(high, low, 1);
+  if (from == 2) return _mm512_alignr_epi64(high, low, 2);
+  if (from == 3) return _mm512_alignr_epi64(high, low, 3);
+  if (from == 4) return _mm512_alignr_epi64(high, low, 4);
+  if (from == 5) return _mm512_alignr_epi64(high, low, 5);
+  if (from == 6) return _mm512_alignr_epi64(high, low, 6);
+  if (from == 7) return _mm512_alignr_epi64(high, low, 7);
+  return from == 0 ? low : high;
+}
+
+// What passes from one vector to the next while a number is carried, lowest vector first.
+typedef struct {
+  lm_vec excess;
+  unsigned ripple;
+} lm_carrier;
+
+LM_INLINE lm_carrier lm_carrier_new(void) { return (lm_carrier){lm_vec_zero(), 0}; }
+
+// The next vector, with every digit exact in its low 52 bits. Once each lane has handed its excess up, it can
+// overflow by 1 at most. That ripples through lanes of all ones just as a carry does through the bits of a
+// sum, so one addition of lane masks finds the lanes that gain 1.
+LM_INLINE lm_vec lm_carry(lm_carrier *carrier, lm_vec x) {
+  const lm_vec most = lm_vec_all(LM_DIGIT_MAX);
+  lm_vec excess = lm_vec_excess(x);
+  x = lm_vec_add(lm_vec_digit(x), lm_lanes(excess, carrier->excess, LM_LANES - 1));
+  unsigned over = _mm512_cmpgt_epu64_mask(x, most);
+  unsigned full = _mm512_cmpeq_epu64_mask(x, most);
+  unsigned sum = 2 * over + full + carrier->ripple;
+  *carrier = (lm_carrier){excess, sum >> LM_LANES};
+  return _mm512_mask_sub_epi64(x, (__mmask8)(sum ^ full), x, lm_vec_all(LM_LIMB_MAX));
+}
+
+// The mask of those of a vector's 52 bytes that lie within `bytes`, when it starts at byte at <= bytes.
+LM_INLINE __mmask64 lm_bytes_within(size_t bytes, size_t at) {
+  return _bzhi_u64(LM_LIMB_MAX, (unsigned)lm_min(bytes - at, LM_VEC_BYTES));
+}
+
+// Vector v of the digits of a, which is zero beyond its n limbs. Lane k starts in byte 6.5 k.
+LM_INLINE lm_vec lm_digits_of_limbs(const lm_limb *a, size_t n, size_t v) {
+  const lm_pack spread = (lm_pack){0, 6, 13, 19, 26, 32, 39, 45} * 0x0101010101010101 + 0x0706050403020100;
+  size_t at = lm_min(v * LM_VEC_BYTES, n * sizeof *a);
+  lm_vec bytes = _mm512_maskz_loadu_epi8(lm_bytes_within(n * sizeof *a, at), (const char *)a + at);
+  lm_vec lanes = _mm512_permutexvar_epi8((lm_vec)spread, bytes);
+  return lm_vec_digit(_mm512_srlv_epi64(lanes, _mm512_set_epi64(4, 0, 4, 0, 4, 0, 4, 0)));
+}
+
+// The 52 bytes of eight carried digits. Each pair of lanes first closes up into 13 bytes.
+LM_INLINE lm_vec lm_bytes_of_digits(lm_vec x) {
+  static const unsigned char GATHER[64] = {
+      0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
+      32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60};
+  lm_vec own = _mm512_srlv_epi64(lm_vec_digit(x), _mm512_set_epi64(12, 0, 12, 0, 12, 0, 12, 0));
+  lm_vec next = _mm512_slli_epi64(_mm512_bsrli_epi128(x, 8), LM_DIGIT_BITS);
+  return _mm512_permutexvar_epi8(_mm512_loadu_si512(GATHER), _mm512_or_si512(own, next));
+}
+
+// Writes x as vector v of the digits of r, as far as r's n limbs reach.
+LM_INLINE void lm_digits_to_limbs(lm_limb *r, size_t n, size_t v, lm_vec x) {
+  size_t at = lm_min(v * LM_VEC_BYTES, n * sizeof *r);
+  _mm512_mask_storeu_epi8((char *)r + at, lm_bytes_within(n * sizeof *r, at), lm_bytes_of_digits(x));
+}
+
+#endif

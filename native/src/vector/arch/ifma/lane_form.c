@@ -1,0 +1,215 @@
+// Eight Montgomery products at once, one a lane, in the layout of vector/arch/ifma/lane_layout.h. With M =
+// 2^bits and R >= 4 M, factors under 2 M give a result under 2 M.
+//
+// The product and its reduction are scanned together, by diagonals of tiles (the "finely integrated product
+// scanning" of Koc, Acar and Kaliski, 1996).
+//
+// In a long product, two mirrored tiles of a diagonal take one multiplication, since
+// a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) - a_i b_i - a_j b_j (Scott, "Missing a trick: Karatsuba
+// variations", 2015). Tile 0 is never paired, because its partner in the quotient is not known until the
+// diagonal is complete.
+//
+// The work area holds the quotient q, and then the columns of each running total: number j is the sum of
+// a_i b_i + q_i m_i for 0 < i <= j.
+#include "vector/arch/ifma/ifma.h"
+#include "vector/arch/ifma/lane_layout.h"
+
+enum {
+  FEWEST_PAIRED_TILES = 5,
+  MOST_TILES = 32,  // columns are signed, and this keeps them under 2^63
+  TOTAL_LIMBS = LM_TILE_COLUMNS * LM_LANES,
+};
+
+// Adds a_i b_j for i + j = k and from <= i < to.
+LM_INLINE void add_tiles(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from,
+                         size_t to) {
+  for (size_t i = from; i < to; i++) lm_tile_add_product(sum, lm_tile_at(a, i), lm_tile_at(b, k - i));
+}
+
+// Adds (a_i + a_j)(b_i + b_j) for i + j = k and from <= i < j. The newest tile of a comes last.
+LM_INLINE void add_pairs(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from) {
+  for (size_t i = (k + 1) / 2; i-- > from;) {
+    lm_tile y = lm_tiles_added(b, i, k - i);
+    lm_tile_add_product(sum, lm_tiles_added(a, i, k - i), y);
+  }
+}
+
+// Diagonal k of a b, tile by tile, from tile `from` of a to its mirror image.
+LM_INLINE lm_tile_sum plain_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, bool square) {
+  lm_tile_squares sums = {0};
+  add_tiles(&sums.cross, a, b, k, from, square ? (k + 1) / 2 : k + 1 - from);
+  if (!square) return sums.cross;
+  if (k % 2 == 0) lm_tile_add_square(&sums, lm_tile_at(a, k / 2));
+  return lm_tile_squares_total(&sums);
+}
+
+// Diagonal k > 0 of a b, with its pairs as add_pairs gives them.
+LM_INLINE lm_tile_sum paired_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, size_t tiles,
+                                      bool square) {
+  lm_tile_sum sum = {0};
+  if (square) {
+    lm_tile_squares squares = {0};
+    for (size_t i = from; 2 * i < k; i++) lm_tile_add_square(&squares, lm_tiles_added(a, i, k - i));
+    sum = lm_tile_squares_total(&squares);
+    if (k < tiles) lm_tile_add_product(&sum, lm_tiles_added(a, 0, 0), lm_tile_at(a, k));
+    return sum;
+  }
+  add_pairs(&sum, a, b, k, from);
+  if (k < tiles) {
+    lm_tile_add_product(&sum, lm_tile_at(a, 0), lm_tile_at(b, k));
+    lm_tile_add_product(&sum, lm_tile_at(a, k), lm_tile_at(b, 0));
+  }
+  return sum;
+}
+
+LM_INLINE lm_vec total_at(const lm_limb *totals, size_t j, size_t column) {
+  return lm_vec_load(totals + j * TOTAL_LIMBS + column * LM_LANES);
+}
+
+// Adds the pairs of diagonal k of q m. Then takes out what all pairs added too much, and adds the middle
+// tiles if there are any.
+LM_INLINE void finish_pairs(lm_tile_sum *sum, const lm_limb *q, const lm_limb *m, const lm_limb *totals,
+                            size_t k, size_t from) {
+  add_pairs(sum, q, m, k, from);
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+    lm_vec *column = c > 0 ? sum->high + c : sum->low;
+    *column = lm_vec_add(*column, lm_vec_sub(total_at(totals, from - 1, c), total_at(totals, k - from, c)));
+  }
+  if (k % 2 != 0) return;
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+    lm_vec *column = c > 0 ? sum->high + c : sum->low;
+    lm_vec middle = lm_vec_sub(total_at(totals, k / 2, c), total_at(totals, k / 2 - 1, c));
+    *column = lm_vec_add(*column, lm_vec_add(middle, middle));
+  }
+}
+
+// What a diagonal passes to the next: its high columns, which count double there, and the carry into them.
+LM_INLINE lm_tile pass_on(const lm_tile_sum *sum, lm_vec top) {
+  lm_tile passed;
+  LM_UNROLL
+  for (size_t i = 0; i < LM_TILE; i++)
+    passed.digit[i] = _mm512_slli_epi64(lm_tile_column(sum, LM_TILE + i), 1);
+  passed.digit[0] = lm_vec_add(passed.digit[0], _mm512_srai_epi64(top, LM_DIGIT_BITS - 1));
+  return passed;
+}
+
+LM_INLINE void add_passed(lm_tile_sum *sum, lm_tile passed) {
+  LM_UNROLL
+  for (size_t i = 0; i < LM_TILE; i++) sum->low[i] = lm_vec_add(sum->low[i], passed.digit[i]);
+}
+
+LM_INLINE lm_vec digit_of(lm_vec column, size_t i) {
+  return _mm512_and_si512(column, lm_vec_all(lm_tile_digit_max(i)));
+}
+
+// Stores the tile of the quotient that clears the low columns, and adds it times m's lowest tile.
+LM_INLINE lm_tile clear_columns(lm_tile_sum *sum, lm_limb *q, const lm_limb *constants) {
+  lm_tile m = lm_tile_at(constants + LM_LANES, 0);
+  lm_vec column;
+  LM_UNROLL
+  for (size_t i = 0; i < LM_TILE; i++) {
+    column = lm_tile_column(sum, i);
+    lm_vec digit = lm_add_low(lm_vec_zero(), column, lm_vec_load(constants));
+    if (i + 1 < LM_TILE) {
+      // The low half of digit times m[0] would only round this column up to a multiple of 2^52.
+      lm_vec carry = _mm512_srai_epi64(lm_vec_add(column, lm_vec_all(LM_DIGIT_MAX)), LM_DIGIT_BITS);
+      sum->low[i + 1] = lm_vec_add(sum->low[i + 1], carry);
+    } else {
+      digit = digit_of(digit, i);
+      column = lm_add_low(column, digit, m.digit[0]);
+    }
+    lm_vec_store(q + i * LM_LANES, digit);
+    sum->high[i + 1] = lm_add_high(sum->high[i + 1], digit, m.digit[0]);
+    LM_UNROLL
+    for (size_t j = 1; j < LM_TILE; j++) lm_tile_add_term(sum, i + j, digit, m.digit[j]);
+  }
+  return pass_on(sum, column);
+}
+
+// Stores the low columns as a tile of the result.
+LM_INLINE lm_tile store_columns(const lm_tile_sum *sum, lm_limb *r) {
+  lm_vec column = lm_vec_zero();
+  LM_UNROLL
+  for (size_t i = 0; i < LM_TILE; i++) {
+    column = lm_vec_add(lm_tile_column(sum, i), _mm512_srai_epi64(column, LM_DIGIT_BITS));
+    lm_vec_store(r + i * LM_LANES, digit_of(column, i));
+  }
+  return pass_on(sum, column);
+}
+
+LM_INLINE void store_total(lm_limb *totals, size_t j, const lm_tile_sum *term) {
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
+    lm_vec before = j > 0 ? total_at(totals, j - 1, c) : lm_vec_zero();
+    lm_vec_store(totals + j * TOTAL_LIMBS + c * LM_LANES, lm_vec_add(before, lm_tile_column(term, c)));
+  }
+}
+
+// Tile k of r is stored after the last use of tile k of a and b, so r may be either.
+LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t tiles,
+                       bool square, bool paired) {
+  const lm_limb *constants = form->constants;
+  const lm_limb *m = constants + LM_LANES;
+  lm_limb *q = form->work;
+  lm_limb *totals = q + form->width;
+  lm_tile_sum sum = plain_diagonal(a, b, 0, 0, square);
+  lm_tile passed = clear_columns(&sum, q, constants);
+  if (paired) store_total(totals, 0, &(lm_tile_sum){0});
+
+  for (size_t k = 1; k < tiles; k++) {
+    sum = paired ? paired_diagonal(a, b, k, 1, tiles, square) : plain_diagonal(a, b, k, 0, square);
+    add_passed(&sum, passed);
+    add_tiles(&sum, q, m, k, 0, paired ? 1 : k);
+    if (paired) finish_pairs(&sum, q, m, totals, k, 1);
+    passed = clear_columns(&sum, q + k * LM_TILE_LIMBS, constants);
+    if (!paired) continue;
+    sum = plain_diagonal(a + k * LM_TILE_LIMBS, b + k * LM_TILE_LIMBS, 0, 0, square);
+    lm_tile_add_product(&sum, lm_tile_at(q, k), lm_tile_at(m, k));
+    store_total(totals, k, &sum);
+  }
+  for (size_t k = tiles, from = 1; from < tiles; k++, from++) {
+    sum = paired ? paired_diagonal(a, b, k, from, 0, square) : plain_diagonal(a, b, k, from, square);
+    add_passed(&sum, passed);
+    if (paired) {
+      finish_pairs(&sum, q, m, totals, k, from);
+    } else {
+      add_tiles(&sum, q, m, k, from, tiles);
+    }
+    passed = store_columns(&sum, r + (from - 1) * LM_TILE_LIMBS);
+  }
+  sum = (lm_tile_sum){0};
+  add_passed(&sum, passed);
+  (void)store_columns(&sum, r + (tiles - 1) * LM_TILE_LIMBS);
+}
+
+#define DEFINE_KERNEL(name, tiles, paired)                                                      \
+  static void mul_##name(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) { \
+    product(form, r, a, b, tiles, false, paired);                                               \
+  }                                                                                             \
+  static void sqr_##name(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {     \
+    for (; times > 0; times--, a = r) product(form, r, a, a, tiles, true, paired);              \
+  }                                                                                             \
+  static const lm_form_kernel name = {lm_lane_prepare, lm_lane_load, lm_lane_store,             \
+                                      mul_##name,      sqr_##name,   lm_lane_select};
+
+// The shortest products wait for their chains of digits, which unrolled code starts sooner.
+DEFINE_KERNEL(ONE_TILE, 1, false)
+DEFINE_KERNEL(TWO_TILES, 2, false)
+DEFINE_KERNEL(PLAIN, form->digits / LM_TILE, false)
+DEFINE_KERNEL(PAIRED, form->digits / LM_TILE, true)
+
+bool lm_ifma_lane_form(lm_form *form) {
+  static const lm_form_kernel *const KERNELS[] = {&ONE_TILE, &TWO_TILES, &PLAIN, &PLAIN, &PAIRED};
+  size_t tiles = lm_ceil_div(form->bits + 2, LM_TILE_BITS);
+  form->kernel = KERNELS[lm_min(tiles, FEWEST_PAIRED_TILES) - 1];
+  form->digits = tiles * LM_TILE;
+  form->width = tiles * LM_TILE_LIMBS;
+  form->radix_bits = tiles * LM_TILE_BITS;
+  form->constant_limbs = form->width + LM_LANES;
+  form->work_limbs = form->width + tiles * TOTAL_LIMBS;
+  form->product_cycles = 22 * tiles * tiles + 90 * tiles;
+  form->read_cycles = form->digits;
+  return tiles <= MOST_TILES;
+}
