@@ -109,3 +109,16 @@ bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operatio
   *r = operation == LM_COMPARE ? as_number(ring, store(ring, x)) : lm_result_of(ring, x, as_element);
   return true;
 }
+
+void lm_operate_short(const lm_form *form, const lm_limb *memory, lm_limb *r, lm_operation operation,
+                      const lm_limb *a, const lm_limb *b) {
+  _Alignas(LM_ALIGN_LIMBS * sizeof(lm_limb)) lm_limb work[2 * LM_SHORT_FORM_LIMBS];
+  lm_form opened = *form;
+  opened.constants = memory;
+  opened.work = work;
+  if (operation == LM_MULTIPLY) {
+    form->kernel->mul(&opened, r, a, b);
+  } else {
+    form->kernel->sqr(&opened, r, a, 1);
+  }
+}

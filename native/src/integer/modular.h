@@ -30,6 +30,18 @@ typedef enum {
 bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operation operation, lm_operand a,
                 lm_operand b);
 
+enum { LM_SHORT_FORM_LIMBS = 8 };
+
+// Whether an operation on elements is one call of a kernel on plain limbs.
+static inline bool lm_is_short_operation(const lm_form *form, lm_operation operation) {
+  return (operation == LM_MULTIPLY || operation == LM_SQUARE) && form->limbs <= LM_SHORT_FORM_LIMBS &&
+         form->digits == form->limbs && form->work_limbs <= 2 * form->limbs;
+}
+
+// Such an operation as a bare job (integer/bare.h), in the ring of this form and prepared memory.
+void lm_operate_short(const lm_form *form, const lm_limb *memory, lm_limb *r, lm_operation operation,
+                      const lm_limb *a, const lm_limb *b);
+
 // The operand as an element, and as a number that is not negative.
 lm_limb *lm_element_of(const lm_ring *ring, lm_operand a);
 lm_bounded lm_number_of(const lm_ring *ring, lm_operand a);

@@ -1,104 +1,132 @@
 // The entry points for arithmetic on whole numbers. IntegerNatives.java has their contracts.
-//
-// Each lists its results and then its operands, and its job refers to them by their places in that list.
+#include "algorithm/div/short.h"
+#include "integer/bare.h"
 #include "jni/call.h"
 
-static bool wanted(const lm_call *call, int index) { return call->arrays[index].array != NULL; }
+// The places of a call's arrays. X is a second result, or the modulus of a power.
+enum { R, A, B, X };
 
 static void put_if(const lm_context *cx, lm_call *call, bool exists, const lm_int *result) {
   if (exists) {
-    lm_call_put(cx, call, 0, *result);
+    lm_call_put(cx, call, R, *result);
   } else {
     call->outcome = LM_NO_RESULT;
   }
 }
 
 static void multiply(const lm_context *cx, void *call) {
-  lm_call_put(cx, call, 0, lm_int_multiply(cx, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2)));
-}
-
-LM_NATIVE(jint, IntegerNatives, multiply, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b)) {
-  return LM_RUN(multiply, 0, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b));
+  lm_call_put(cx, call, R, lm_int_multiply(cx, lm_call_get(cx, call, A), lm_call_get(cx, call, B)));
 }
 
 static void square(const lm_context *cx, void *call) {
-  lm_call_put(cx, call, 0, lm_int_square(cx, lm_call_get(cx, call, 1)));
-}
-
-LM_NATIVE(jint, IntegerNatives, square, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a)) {
-  return LM_RUN(square, 0, LM_ARRAY(r), LM_ARRAY(a));
+  lm_call_put(cx, call, R, lm_int_square(cx, lm_call_get(cx, call, A)));
 }
 
 static void power(const lm_context *cx, void *argument) {
   lm_call *call = argument;
-  lm_call_put(cx, call, 0, lm_int_pow(cx, lm_call_get(cx, call, 1), (size_t)call->parameter));
+  lm_call_put(cx, call, R, lm_int_pow(cx, lm_call_get(cx, call, A), (size_t)call->parameter));
 }
 
-LM_NATIVE(jint, IntegerNatives, pow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), jint exponent) {
-  return LM_RUN(power, exponent, LM_ARRAY(r), LM_ARRAY(a));
-}
-
-static void divide(const lm_context *cx, void *call) {
+// A result whose array has no words is not wanted.
+static void divide(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
   lm_int quotient;
   lm_int remainder;
-  lm_int *results[] = {wanted(call, 0) ? &quotient : NULL, wanted(call, 1) ? &remainder : NULL};
-  lm_int_divide(cx, results[0], results[1], lm_call_get(cx, call, 2), lm_call_get(cx, call, 3));
-  for (int i = 0; i < 2; i++) {
-    if (results[i] != NULL) lm_call_put(cx, call, i, *results[i]);
-  }
-}
-
-LM_NATIVE(jint, IntegerNatives, divide, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(r), LM_NUMBER(a),
-          LM_NUMBER(d)) {
-  return LM_RUN(divide, 0, LM_ARRAY(q), LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(d));
+  bool wants_quotient = call->arrays[X].size != 0;
+  bool wants_remainder = call->arrays[R].size != 0;
+  lm_int_divide(cx, wants_quotient ? &quotient : NULL, wants_remainder ? &remainder : NULL,
+                lm_call_get(cx, call, A), lm_call_get(cx, call, B));
+  if (wants_quotient) lm_call_put(cx, call, X, quotient);
+  if (wants_remainder) lm_call_put(cx, call, R, remainder);
 }
 
 static void divide_exact(const lm_context *cx, void *call) {
   lm_int quotient;
-  bool exact = lm_int_divide_exact(cx, &quotient, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2));
+  bool exact = lm_int_divide_exact(cx, &quotient, lm_call_get(cx, call, A), lm_call_get(cx, call, B));
   put_if(cx, call, exact, &quotient);
 }
 
-LM_NATIVE(jint, IntegerNatives, divideExact, jintArray thresholds, LM_NUMBER(q), LM_NUMBER(a), LM_NUMBER(d)) {
-  return LM_RUN(divide_exact, 0, LM_ARRAY(q), LM_ARRAY(a), LM_ARRAY(d));
-}
-
 static void mod(const lm_context *cx, void *call) {
-  lm_call_put(cx, call, 0, lm_int_mod(cx, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2)));
-}
-
-LM_NATIVE(jint, IntegerNatives, mod, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(m)) {
-  return LM_RUN(mod, 0, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(m));
+  lm_call_put(cx, call, R, lm_int_mod(cx, lm_call_get(cx, call, A), lm_call_get(cx, call, B)));
 }
 
 static void invert(const lm_context *cx, void *call) {
   lm_int inverse;
-  bool exists = lm_int_invert(cx, &inverse, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2));
+  bool exists = lm_int_invert(cx, &inverse, lm_call_get(cx, call, A), lm_call_get(cx, call, B));
   put_if(cx, call, exists, &inverse);
-}
-
-LM_NATIVE(jint, IntegerNatives, modInverse, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(m)) {
-  return LM_RUN(invert, 0, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(m));
 }
 
 static void mod_pow(const lm_context *cx, void *call) {
   lm_int result;
-  bool exists = lm_int_mod_pow(cx, &result, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2),
-                               lm_call_get(cx, call, 3));
+  bool exists = lm_int_mod_pow(cx, &result, lm_call_get(cx, call, A), lm_call_get(cx, call, B),
+                               lm_call_get(cx, call, X));
   put_if(cx, call, exists, &result);
 }
 
-LM_NATIVE(jint, IntegerNatives, modPow, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(base),
-          LM_NUMBER(exponent), LM_NUMBER(m)) {
-  return LM_RUN(mod_pow, 0, LM_ARRAY(r), LM_ARRAY(base), LM_ARRAY(exponent), LM_ARRAY(m));
-}
-
 static void gcd(const lm_context *cx, void *call) {
-  lm_call_put(cx, call, 0, lm_int_gcd(cx, lm_call_get(cx, call, 1), lm_call_get(cx, call, 2)));
+  lm_call_put(cx, call, R, lm_int_gcd(cx, lm_call_get(cx, call, A), lm_call_get(cx, call, B)));
 }
 
-LM_NATIVE(jint, IntegerNatives, gcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(a), LM_NUMBER(b)) {
-  return LM_RUN(gcd, 0, LM_ARRAY(g), LM_ARRAY(a), LM_ARRAY(b));
+static void jacobi(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
+  call->outcome = lm_int_jacobi(cx, lm_call_get(cx, call, A), lm_call_get(cx, call, B));
+}
+
+static void square_root(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
+  lm_int rest;
+  lm_int *remainder = call->arrays[X].size != 0 ? &rest : NULL;
+  lm_call_put(cx, call, R, lm_int_sqrt(cx, remainder, lm_call_get(cx, call, A)));
+  if (remainder != NULL) lm_call_put(cx, call, X, *remainder);
+}
+
+static void root(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
+  lm_call_put(cx, call, R, lm_int_root(cx, lm_call_get(cx, call, A), (size_t)call->parameter));
+}
+
+// In the order of IntegerNatives.Operation.
+enum { DIVIDE, MOD };
+static lm_job *const JOBS[] = {divide, mod,     divide_exact, multiply, square,      power,
+                               invert, mod_pow, gcd,          jacobi,   square_root, root};
+
+static size_t words_of(const lm_call *call, int index) {
+  jint size = call->arrays[index].size;
+  return (size_t)(size < 0 ? -size : size);
+}
+
+static size_t limbs_of(const lm_call *call, int index) {
+  return lm_ceil_div(words_of(call, index), LM_WORDS_PER_LIMB);
+}
+
+// What `divide` does, for operands in a tray that lm_divide_short takes.
+static void divide_short(void *argument) {
+  lm_call *call = argument;
+  size_t an = limbs_of(call, A);
+  size_t dn = limbs_of(call, B);
+  lm_limb u[LM_SHORT_DIVIDEND_LIMBS + 1];
+  lm_limb d[LM_SHORT_DIVISOR_LIMBS];
+  lm_limb q[LM_SHORT_DIVIDEND_LIMBS];
+  lm_tray_read(u, lm_tray_place(call->tray, A), words_of(call, A));
+  lm_tray_read(d, lm_tray_place(call->tray, B), words_of(call, B));
+  lm_divide_short(q, u, an, d, dn);
+  lm_tray_write(lm_tray_place(call->tray, R), words_of(call, R), u, dn);
+  lm_tray_write(lm_tray_place(call->tray, X), words_of(call, X), q, an - dn + 1);
+  bool negative = call->arrays[A].size < 0;
+  call->outcome = (jint)negative << R | (jint)(negative != (call->arrays[B].size < 0)) << X;
+}
+
+LM_NATIVE(jint, IntegerNatives, compute, jintArray thresholds, jlong tray, jint operation, jint parameter,
+          LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b), LM_NUMBER(x)) {
+  lm_call call = LM_CALL(parameter, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b), LM_ARRAY(x));
+  call.tray = tray;
+  bool truncates = operation == DIVIDE || (operation == MOD && a_size > 0);
+  if (truncates && tray != LM_NO_TRAY && thresholds == NULL &&
+      lm_is_short_division(limbs_of(&call, A), limbs_of(&call, B))) {
+    lm_run_bare(divide_short, &call);
+    return call.outcome;
+  }
+  return lm_call_run(&call, thresholds, JOBS[operation]);
 }
 
 static void gcd_extended(const lm_context *cx, void *call) {
@@ -113,33 +141,4 @@ static void gcd_extended(const lm_context *cx, void *call) {
 LM_NATIVE(jint, IntegerNatives, extendedGcd, jintArray thresholds, LM_NUMBER(g), LM_NUMBER(x), LM_NUMBER(y),
           LM_NUMBER(a), LM_NUMBER(b)) {
   return LM_RUN(gcd_extended, 0, LM_ARRAY(g), LM_ARRAY(x), LM_ARRAY(y), LM_ARRAY(a), LM_ARRAY(b));
-}
-
-static void jacobi(const lm_context *cx, void *argument) {
-  lm_call *call = argument;
-  call->outcome = lm_int_jacobi(cx, lm_call_get(cx, call, 0), lm_call_get(cx, call, 1));
-}
-
-LM_NATIVE(jint, IntegerNatives, jacobi, jintArray thresholds, LM_NUMBER(a), LM_NUMBER(m)) {
-  return LM_RUN(jacobi, 0, LM_ARRAY(a), LM_ARRAY(m));
-}
-
-static void square_root(const lm_context *cx, void *call) {
-  lm_int rest;
-  lm_int *remainder = wanted(call, 1) ? &rest : NULL;
-  lm_call_put(cx, call, 0, lm_int_sqrt(cx, remainder, lm_call_get(cx, call, 2)));
-  if (remainder != NULL) lm_call_put(cx, call, 1, *remainder);
-}
-
-LM_NATIVE(jint, IntegerNatives, sqrt, jintArray thresholds, LM_NUMBER(s), LM_NUMBER(r), LM_NUMBER(a)) {
-  return LM_RUN(square_root, 0, LM_ARRAY(s), LM_ARRAY(r), LM_ARRAY(a));
-}
-
-static void root(const lm_context *cx, void *argument) {
-  lm_call *call = argument;
-  lm_call_put(cx, call, 0, lm_int_root(cx, lm_call_get(cx, call, 1), (size_t)call->parameter));
-}
-
-LM_NATIVE(jint, IntegerNatives, root, jintArray thresholds, LM_NUMBER(r), LM_NUMBER(a), jint degree) {
-  return LM_RUN(root, degree, LM_ARRAY(r), LM_ARRAY(a));
 }

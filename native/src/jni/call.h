@@ -3,11 +3,13 @@
 // Arrays cross by region copies, a piece at a time. Nothing is ever pinned, so the collector never waits for
 // more than one piece, and a job may allocate scratch at any point. Java makes every result array, and passes
 // each length beside its array, because each call back into the JVM costs as much as the crossing itself.
+// A short call makes none at all: its arrays lie in a tray (jni/tray.h).
 #ifndef LM_JNI_CALL_H
 #define LM_JNI_CALL_H
 
 #include <jni.h>
 
+#include "jni/tray.h"
 #include "limber.h"
 #include "vector/rows/words.h"
 
@@ -35,18 +37,21 @@ typedef struct {
   const lm_java_array *arrays;
   jlong parameter;
   jint outcome;  // starts as 0; lm_call_put sets bit i when it stores a negative number in arrays[i]
+  jlong tray;    // if not LM_NO_TRAY, place i stands in for arrays[i].array
 } lm_call;
 
 // Runs job with call as its argument, and returns the outcome. A failed allocation leaves an OutOfMemoryError
 // pending. `thresholds` is null for those in force, or has a value for each of lm_threshold_rows.
 jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job);
 
-// For entry points: a number as two parameters, those two as an lm_java_array, and lm_call_run on such arrays
-// with the parameter named `thresholds`.
+// For entry points: a number as two parameters, and those two as an lm_java_array.
 #define LM_NUMBER(name) jintArray name, jint name##_size
 #define LM_ARRAY(name) {name, name##_size}
-#define LM_RUN(job, parameter, ...) \
-  lm_call_run(&(lm_call){env, (const lm_java_array[]){__VA_ARGS__}, parameter, 0}, thresholds, job)
+
+// A call on such arrays, and lm_call_run on that with the parameter named `thresholds`.
+#define LM_CALL(number, ...) \
+  {.env = env, .arrays = (const lm_java_array[]){__VA_ARGS__}, .parameter = (number)}
+#define LM_RUN(job, parameter, ...) lm_call_run(&(lm_call)LM_CALL(parameter, __VA_ARGS__), thresholds, job)
 
 // The table that a Java array of thresholds stands for.
 lm_thresholds lm_java_thresholds(JNIEnv *env, jintArray values);
@@ -70,7 +75,11 @@ LM_INLINE lm_int lm_call_get(const lm_context *cx, const lm_call *call, int inde
   size_t words = lm_choose(lm_mask_from_bit(sign), 0 - size, size);
   size_t n = lm_ceil_div(words, LM_WORDS_PER_LIMB);
   lm_int x = lm_int_take(cx, n, sign != 0);
-  lm_java_read(cx, call->env, x.limbs, n, from.array, words);
+  if (call->tray != LM_NO_TRAY) {
+    lm_tray_read(x.limbs, lm_tray_place(call->tray, index), words);
+  } else {
+    lm_java_read(cx, call->env, x.limbs, n, from.array, words);
+  }
   x.bits = words * LM_WORD_BITS;
   return x;
 }
@@ -78,7 +87,11 @@ LM_INLINE lm_int lm_call_get(const lm_context *cx, const lm_call *call, int inde
 // Stores x in arrays[index], as lm_java_write does, and its sign in the outcome.
 LM_INLINE void lm_call_put(const lm_context *cx, lm_call *call, int index, lm_int x) {
   lm_java_array to = call->arrays[index];
-  lm_java_write(cx, call->env, to.array, (size_t)to.size, x.limbs, lm_int_limbs(x));
+  if (call->tray != LM_NO_TRAY) {
+    lm_tray_write(lm_tray_place(call->tray, index), (size_t)to.size, x.limbs, lm_int_limbs(x));
+  } else {
+    lm_java_write(cx, call->env, to.array, (size_t)to.size, x.limbs, lm_int_limbs(x));
+  }
   call->outcome |= (jint)x.negative << index;
 }
 

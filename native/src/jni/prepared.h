@@ -14,6 +14,17 @@ typedef struct {
 #define LM_PREPARED(name) jintArray name, jlong name##_copy
 #define LM_PREPARED_OF(name) {name, name##_copy}
 
+enum { LM_LINE_BYTES = LM_ALIGN_LIMBS * sizeof(lm_limb) };
+
+// A copy is a block from malloc, whose content starts at its first cache line.
+static inline char *lm_prepared_block(jlong copy) {
+  return (char *)(uintptr_t)copy;  // NOLINT(performance-no-int-to-ptr): Java can hold no pointer
+}
+
+static inline lm_limb *lm_prepared_content(jlong copy) {
+  return (lm_limb *)(lm_prepared_block(copy) + (0 - (uintptr_t)copy) % LM_LINE_BYTES);
+}
+
 // The aligned content: the copy, or else one in scratch.
 const lm_limb *lm_prepared_get(const lm_context *cx, JNIEnv *env, lm_prepared from);
 

@@ -47,7 +47,7 @@ static void test_all(const lm_context *cx, void *argument) {
   lm_prime_test *tests = (lm_prime_test *)lm_take(cx, count * sizeof *tests / sizeof(lm_limb) + 1);
   for (size_t i = 0; i < count; i++) {
     jintArray words = (*env)->GetObjectArrayElement(env, call->arrays[0].array, (jsize)i);
-    const lm_call one = {env, &(lm_java_array){words, (*env)->GetArrayLength(env, words)}, 0, 0};
+    const lm_call one = LM_CALL(0, {words, (*env)->GetArrayLength(env, words)});
     tests[i] = (lm_prime_test){get_magnitude(cx, &one, 0), effort_of(efforts[i]), false};
     (*env)->DeleteLocalRef(env, words);
   }
@@ -108,6 +108,6 @@ static void search(const lm_context *cx, void *argument) {
 LM_NATIVE(jint, PrimeNatives, searchPrime, LM_NUMBER(r), LM_NUMBER(start), jint bits, LM_NUMBER(offsets),
           LM_NUMBER(coprime), jboolean safe, jboolean interruptible, jint effort, jlong seed) {
   const lm_java_array arrays[] = {LM_ARRAY(r), LM_ARRAY(start), LM_ARRAY(offsets), LM_ARRAY(coprime)};
-  prime_call asked = {{env, arrays, seed, 0}, effort, bits, safe, interruptible};
+  prime_call asked = {{.env = env, .arrays = arrays, .parameter = seed}, effort, bits, safe, interruptible};
   return lm_call_run(&asked.call, NULL, search);
 }

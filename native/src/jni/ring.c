@@ -2,6 +2,7 @@
 #include "algorithm/multipower/fixed_base.h"
 #include "algorithm/power/batch.h"
 #include "algorithm/power/crt.h"
+#include "integer/bare.h"
 #include "jni/ring_call.h"
 
 // In the order of Measure.java.
@@ -36,7 +37,7 @@ static void measure(const lm_context *cx, void *argument) {
 }
 
 LM_NATIVE(jint, RingNatives, measure, jint what, jint bits, jint other_bits) {
-  return lm_call_run(&(measure_call){{env, NULL, what, 0}, bits, other_bits}.call, NULL, measure);
+  return lm_call_run(&(measure_call){{.env = env, .parameter = what}, bits, other_bits}.call, NULL, measure);
 }
 
 static void prepare_ring(const lm_context *cx, void *argument) {
@@ -67,8 +68,31 @@ static void operate(const lm_context *cx, void *argument) {
   }
 }
 
-LM_NATIVE(jint, RingNatives, operate, LM_PREPARED(ring), jint operation, LM_NUMBER(r), LM_NUMBER(a),
-          LM_NUMBER(b)) {
-  return LM_RING_RUN(operate, LM_PREPARED_OF(ring), LM_UNPREPARED, operation, LM_ARRAY(r), LM_ARRAY(a),
-                     LM_ARRAY(b));
+typedef struct {
+  const lm_limb *ring;
+  jlong tray;
+  lm_operation operation;
+} short_call;
+
+static void operate_short(void *argument) {
+  const short_call *call = argument;
+  lm_operate_short((const lm_form *)call->ring, call->ring + lm_ring_call_form_limbs(),
+                   (lm_limb *)lm_tray_place(call->tray, 0), call->operation,
+                   (const lm_limb *)lm_tray_place(call->tray, 1),
+                   (const lm_limb *)lm_tray_place(call->tray, 2));
+}
+
+LM_NATIVE(jint, RingNatives, operate, LM_PREPARED(ring), jlong tray, jint operation, LM_NUMBER(r),
+          LM_NUMBER(a), LM_NUMBER(b)) {
+  if (tray != LM_NO_TRAY && ring_copy != 0 && r_size == 0 && a_size == 0) {
+    short_call call = {lm_prepared_content(ring_copy), tray, (lm_operation)operation};
+    if (lm_is_short_operation((const lm_form *)call.ring, call.operation)) {
+      lm_run_bare(operate_short, &call);
+      return 0;
+    }
+  }
+  lm_ring_call asked = {LM_CALL(operation, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b)), LM_PREPARED_OF(ring),
+                        LM_UNPREPARED};
+  asked.call.tray = tray;
+  return lm_call_run(&asked.call, NULL, operate);
 }

@@ -11,9 +11,8 @@ typedef struct {
   lm_prepared table;  // a fixed base, or two factors
 } lm_ring_call;
 
-#define LM_RING_RUN(job, ring, table, parameter, ...)                                                       \
-  lm_call_run(&(lm_ring_call){{env, (const lm_java_array[]){__VA_ARGS__}, parameter, 0}, ring, table}.call, \
-              NULL, job)
+#define LM_RING_RUN(job, ring, table, parameter, ...) \
+  lm_call_run(&(lm_ring_call){LM_CALL(parameter, __VA_ARGS__), ring, table}.call, NULL, job)
 #define LM_UNPREPARED {NULL, 0}
 
 // A prepared ring starts with its form, which then need not be found again on each call.
@@ -39,6 +38,7 @@ static inline jsize lm_element_words(const lm_form *form) { return (jsize)(form-
 
 static inline lm_operand lm_call_get_operand(const lm_ring *ring, const lm_call *call, int index) {
   if (!lm_call_holds_element(call, index)) return (lm_operand){.number = lm_call_get(ring->cx, call, index)};
+  if (call->tray != LM_NO_TRAY) return (lm_operand){.element = (lm_limb *)lm_tray_place(call->tray, index)};
   lm_limb *x = lm_ring_take(ring, 1);
   (*call->env)
       ->GetIntArrayRegion(call->env, call->arrays[index].array, 0, lm_element_words(&ring->form), (jint *)x);
@@ -48,11 +48,13 @@ static inline lm_operand lm_call_get_operand(const lm_ring *ring, const lm_call 
 static inline void lm_call_put_operand(const lm_ring *ring, lm_call *call, lm_operand r) {
   if (r.element == NULL) {
     lm_call_put(ring->cx, call, 0, r.number);
-    return;
+  } else if (call->tray != LM_NO_TRAY) {
+    lm_ring_copy(ring, (lm_limb *)lm_tray_place(call->tray, 0), r.element);
+  } else {
+    (*call->env)
+        ->SetIntArrayRegion(call->env, call->arrays[0].array, 0, lm_element_words(&ring->form),
+                            (const jint *)r.element);
   }
-  (*call->env)
-      ->SetIntArrayRegion(call->env, call->arrays[0].array, 0, lm_element_words(&ring->form),
-                          (const jint *)r.element);
 }
 
 static inline void lm_call_put_element(const lm_ring *ring, lm_call *call, lm_limb *x) {

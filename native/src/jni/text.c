@@ -40,14 +40,12 @@ static void parse(const lm_context *cx, void *argument) {
 
 LM_NATIVE(jint, IntegerNatives, format, jintArray thresholds, jbyteArray text, jint from, jint digits,
           LM_NUMBER(a), jint radix) {
-  lm_java_array number = LM_ARRAY(a);
-  text_call job = {{env, &number, radix, 0}, text, (size_t)from, (size_t)digits};
+  text_call job = {LM_CALL(radix, LM_ARRAY(a)), text, (size_t)from, (size_t)digits};
   return lm_call_run(&job.call, thresholds, format);
 }
 
 LM_NATIVE(jint, IntegerNatives, parse, jintArray thresholds, LM_NUMBER(r), jbyteArray text, jint from,
           jint digits, jint radix) {
-  lm_java_array number = LM_ARRAY(r);
-  text_call job = {{env, &number, radix, 0}, text, (size_t)from, (size_t)digits};
+  text_call job = {LM_CALL(radix, LM_ARRAY(r)), text, (size_t)from, (size_t)digits};
   return lm_call_run(&job.call, thresholds, parse);
 }

@@ -1,45 +1,13 @@
-// Long division, one limb of the quotient a row (Knuth, TAOCP 4.3.1, algorithm D). Each limb is estimated
-// from three limbs of the remainder and two of the divisor, so it is at most 1 too large, and hardly ever
-// that.
+// Long division on any length, with the rows of algorithm/div/by_rows.h overlapped where that pays.
 #include "algorithm/div/algorithms.h"
-#include "algorithm/div/estimate.h"
+#include "algorithm/div/by_rows.h"
 
 // From these lengths, overlapping rows repay their setting up.
 enum { FEWEST_ROWS = 4, FEWEST_LIMBS = 8 };
 
-typedef struct {
-  const lm_limb *d;
-  size_t dn;
-  lm_pair_divisor leading;
-} divisor;
-
-static void divide_by_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u, const divisor *by) {
-  // The top two limbs of the remainder stay in registers, and are stale in u.
-  size_t low = by->dn - 2;
-  lm_two_limbs top = {u[qn + low + 1], u[qn + low]};
-  for (size_t i = qn; i-- > 0;) {
-    lm_limb *window = u + i;
-    if (__builtin_expect(!lm_two_less(top, by->leading.value), 0)) {
-      // The estimate would overflow, and B - 1 is exact.
-      q[i] = LM_LIMB_MAX;
-      window[low + 1] = top.low;
-      (void)kernels->submul_1(window, by->d, by->dn, LM_LIMB_MAX);
-      top = (lm_two_limbs){window[low + 1], window[low]};
-      continue;
-    }
-    lm_limb digit = lm_divide_3by2(&top, window[low], by->leading);
-    lm_limb borrow = low == 0 ? 0 : kernels->submul_1(window, by->d, low, digit);
-    bool too_large = top.high == 0 && top.low < borrow;
-    top = lm_two_sub(top, (lm_two_limbs){0, borrow});
-    if (__builtin_expect(too_large, 0)) {
-      top = lm_two_add(lm_two_add(top, by->leading.value),
-                       (lm_two_limbs){0, kernels->add(window, window, by->d, low)});
-      digit--;
-    }
-    q[i] = digit;
-  }
-  u[low] = top.low;
-  u[low + 1] = top.high;
+static void divide_by_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u,
+                           const lm_row_divisor *by) {
+  lm_divide_by_rows(q, qn, u, by, kernels->submul_1, kernels->add);
 }
 
 // Keeps three limbs in registers, so that each estimate can run beside the row before it, whose borrow it
@@ -48,8 +16,8 @@ static void divide_by_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_
 //
 // The rows add `negated`, which is minus the other limbs of the divisor, since that is faster than
 // subtracting. Rough rows leave out what lies below limb dn - 3 of u.
-static size_t overlap_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u, const divisor *by,
-                           const lm_limb *negated, bool rough) {
+static size_t overlap_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_limb *u,
+                           const lm_row_divisor *by, const lm_limb *negated, bool rough) {
   const size_t low = by->dn - 3;
   const lm_limb borrowed = lm_trim(negated, low) == 0 ? 0 : LM_LIMB_MAX;
   lm_limb *limb = u + qn + low;
@@ -81,7 +49,7 @@ static size_t overlap_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_
 
 void lm_divide_knuth(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn,
                      bool rough) {
-  const divisor by = {d, dn, lm_pair_divisor_of(d[dn - 1], d[dn - 2], lm_public_reciprocal(d[dn - 1]))};
+  const lm_row_divisor by = lm_row_divisor_of(d, dn);
   if (qn < FEWEST_ROWS || dn < FEWEST_LIMBS) {
     divide_by_rows(cx->kernels, q, qn, u, &by);
     return;

@@ -1,5 +1,7 @@
 package org.limber.internal.integer;
 
+import static org.limber.internal.jni.IntegerNatives.SECOND_RESULT;
+import static org.limber.internal.jni.IntegerNatives.UNUSED;
 import static org.limber.internal.jni.Words.bits;
 import static org.limber.internal.jni.Words.forBits;
 import static org.limber.internal.jni.Words.length;
@@ -12,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.limber.ExtendedGcd;
 import org.limber.internal.jni.IntegerNatives;
+import org.limber.internal.jni.IntegerNatives.Operation;
 import org.limber.internal.jni.Words;
 import org.limber.internal.tuning.Thresholds;
 
@@ -42,8 +45,7 @@ public final class NativeMath {
     long bits = bits(a) + bits(b);
     Limits.checkProduct(a, b, bits);
     int[] r = forBits(bits);
-    return result(
-        r, IntegerNatives.multiply(table, r, r.length, words(a), size(a), words(b), size(b)), 0);
+    return result(r, IntegerNatives.run(table, Operation.MULTIPLY, r, a, b), 0);
   }
 
   /** Needs a != 0. */
@@ -51,7 +53,7 @@ public final class NativeMath {
     long bits = 2 * bits(a);
     Limits.checkProduct(a, a, bits);
     int[] r = forBits(bits);
-    return result(r, IntegerNatives.square(table, r, r.length, words(a), size(a)), 0);
+    return result(r, unary(Operation.SQUARE, 0, r, a, UNUSED), 0);
   }
 
   /** Needs a != 0, exponent >= 1, and a result that {@link Limits#checkPower} passes. */
@@ -63,56 +65,45 @@ public final class NativeMath {
             + (words.length == 1 ? 0 : (Integer.toUnsignedLong(words[1]) + 1) * 0x1p-32);
     double log = (words.length - 1.0) * Integer.SIZE + Math.log(top) / Math.log(2);
     int[] r = forBits((long) (log * exponent) + 2);
-    return result(r, IntegerNatives.pow(table, r, r.length, words(a), size(a), exponent), 0);
+    return result(r, unary(Operation.POW, exponent, r, a, UNUSED), 0);
   }
 
   /** Needs d != 0. */
   public BigInteger divide(BigInteger a, BigInteger d) {
     int[] q = quotientRoom(a, d);
-    return result(
-        q,
-        IntegerNatives.divide(table, q, q.length, null, 0, words(a), size(a), words(d), size(d)),
-        0);
+    return result(q, divideInto(q, UNUSED, a, d), SECOND_RESULT);
   }
 
   /** Needs d != 0. */
   public BigInteger remainder(BigInteger a, BigInteger d) {
     int[] r = new int[length(d)];
-    return result(
-        r,
-        IntegerNatives.divide(table, null, 0, r, r.length, words(a), size(a), words(d), size(d)),
-        1);
+    return result(r, divideInto(UNUSED, r, a, d), 0);
   }
 
   /** Needs d != 0. */
   public BigInteger[] divideAndRemainder(BigInteger a, BigInteger d) {
     int[] q = quotientRoom(a, d);
     int[] r = new int[length(d)];
-    int signs =
-        IntegerNatives.divide(
-            table, q, q.length, r, r.length, words(a), size(a), words(d), size(d));
-    return new BigInteger[] {result(q, signs, 0), result(r, signs, 1)};
+    int signs = divideInto(q, r, a, d);
+    return new BigInteger[] {result(q, signs, SECOND_RESULT), result(r, signs, 0)};
   }
 
   /** Needs d != 0. Returns null unless d divides a. */
   public @Nullable BigInteger divideExact(BigInteger a, BigInteger d) {
     int[] q = quotientRoom(a, d);
-    return resultIfAny(
-        q, IntegerNatives.divideExact(table, q, q.length, words(a), size(a), words(d), size(d)));
+    return resultIfAny(q, IntegerNatives.run(table, Operation.DIVIDE_EXACT, q, a, d));
   }
 
   /** Needs m > 0. */
   public BigInteger mod(BigInteger a, BigInteger m) {
     int[] r = new int[length(m)];
-    return result(
-        r, IntegerNatives.mod(table, r, r.length, words(a), size(a), words(m), size(m)), 0);
+    return result(r, IntegerNatives.run(table, Operation.MOD, r, a, m), 0);
   }
 
   /** Needs m > 0. Throws the JDK's exception if there is no inverse. */
   public BigInteger modInverse(BigInteger a, BigInteger m) {
     int[] r = new int[length(m)];
-    return inverseResult(
-        r, IntegerNatives.modInverse(table, r, r.length, words(a), size(a), words(m), size(m)));
+    return inverseResult(r, IntegerNatives.run(table, Operation.MOD_INVERSE, r, a, m));
   }
 
   /**
@@ -120,30 +111,24 @@ public final class NativeMath {
    * Nothing here depends on more than the operands' signs and lengths in words.
    */
   public BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger m) {
-    if (Words.isLimb(m) && Words.isLimb(base) && Words.isLimb(exponent)) {
+    int[] b = Words.atLeastOne(base);
+    int bSize = Words.sizeOf(base, b);
+    int[] e = words(exponent);
+    int[] modulus = words(m);
+    if (Words.isLimb(size(m)) && Words.isLimb(bSize) && Words.isLimb(size(exponent))) {
       return Words.ofLimb(
-          IntegerNatives.modPowLimb(table, Words.limb(base), Words.limb(exponent), Words.limb(m)));
+          IntegerNatives.modPowLimb(table, Words.limb(b), Words.limb(e), Words.limb(modulus)));
     }
-    int[] r = new int[length(m)];
+    int[] r = new int[modulus.length];
     return inverseResult(
         r,
-        IntegerNatives.modPow(
-            table,
-            r,
-            r.length,
-            Words.atLeastOne(base),
-            Words.sizeAtLeastOne(base),
-            words(exponent),
-            size(exponent),
-            words(m),
-            size(m)));
+        IntegerNatives.run(table, Operation.MOD_POW, 0, r, b, bSize, e, size(exponent), modulus));
   }
 
   /** Takes any operands. */
   public BigInteger gcd(BigInteger a, BigInteger b) {
     int[] g = gcdRoom(a, b);
-    return result(
-        g, IntegerNatives.gcd(table, g, g.length, words(a), size(a), words(b), size(b)), 0);
+    return result(g, IntegerNatives.run(table, Operation.GCD, g, a, b), 0);
   }
 
   /** Takes any operands. */
@@ -159,27 +144,27 @@ public final class NativeMath {
 
   /** Needs m odd and positive. */
   public int jacobi(BigInteger a, BigInteger m) {
-    return IntegerNatives.jacobi(table, words(a), size(a), words(m), size(m));
+    return IntegerNatives.run(table, Operation.JACOBI, UNUSED, a, m);
   }
 
   /** Needs a > 0. */
   public BigInteger sqrt(BigInteger a) {
     int[] s = rootRoom(a, 2);
-    return result(s, IntegerNatives.sqrt(table, s, s.length, null, 0, words(a), size(a)), 0);
+    return result(s, unary(Operation.SQRT, 0, s, a, UNUSED), 0);
   }
 
   /** Needs a > 0. */
   public BigInteger[] sqrtAndRemainder(BigInteger a) {
     int[] s = rootRoom(a, 2);
     int[] r = forBits((bits(a) + 1) / 2 + 1);
-    int signs = IntegerNatives.sqrt(table, s, s.length, r, r.length, words(a), size(a));
-    return new BigInteger[] {result(s, signs, 0), result(r, signs, 1)};
+    int signs = unary(Operation.SQRT, 0, s, a, r);
+    return new BigInteger[] {result(s, signs, 0), result(r, signs, SECOND_RESULT)};
   }
 
   /** Needs a != 0 and degree >= 1, odd if a is negative. */
   public BigInteger root(BigInteger a, int degree) {
     int[] r = rootRoom(a, degree);
-    return result(r, IntegerNatives.root(table, r, r.length, words(a), size(a), degree), 0);
+    return result(r, unary(Operation.ROOT, degree, r, a, UNUSED), 0);
   }
 
   /** Needs a != 0 and a radix from 2 to 64. */
@@ -213,8 +198,17 @@ public final class NativeMath {
     return outcome == Words.NO_RESULT ? null : result(r, negative ? 1 : 0, 0);
   }
 
+  private int unary(Operation operation, int parameter, int[] r, BigInteger a, int[] second) {
+    return IntegerNatives.run(table, operation, parameter, r, words(a), size(a), UNUSED, 0, second);
+  }
+
+  private int divideInto(int[] q, int[] r, BigInteger a, BigInteger d) {
+    return IntegerNatives.run(
+        table, Operation.DIVIDE, 0, r, words(a), size(a), words(d), size(d), q);
+  }
+
   private static int[] quotientRoom(BigInteger a, BigInteger d) {
-    return forBits(bits(a) - bits(d) + 1);
+    return forBits(Math.max(bits(a) - bits(d), 0) + 1);
   }
 
   private static int[] gcdRoom(BigInteger a, BigInteger b) {

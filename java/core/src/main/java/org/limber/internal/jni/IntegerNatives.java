@@ -1,55 +1,117 @@
 package org.limber.internal.jni;
 
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Whole numbers. What each operation needs is in {@code native/include/limber.h}. */
 public final class IntegerNatives {
+  /**
+   * What {@link #run} computes from a and b into r, in the order of the C core's jobs. The array x
+   * is a second result, but for {@code MOD_POW}. A result whose array is empty is not wanted.
+   */
+  public enum Operation {
+    /** The remainder in r, and the quotient in x. */
+    DIVIDE,
+    MOD,
+    DIVIDE_EXACT,
+    MULTIPLY,
+    SQUARE,
+    /** The parameter is the exponent. */
+    POW,
+    MOD_INVERSE,
+    /** x is the modulus. The base has at least one word. */
+    MOD_POW,
+    GCD,
+    /** Returns the symbol itself. */
+    JACOBI,
+    /** The remainder in x. */
+    SQRT,
+    /** The parameter is the degree. */
+    ROOT
+  }
+
+  /** For an array that an operation does not use. */
+  public static final int[] UNUSED = {};
+
+  /** The place of x among the arrays, and so of its sign in the outcome. */
+  public static final int SECOND_RESULT = 3;
+
   private IntegerNatives() {}
 
-  public static native int multiply(
-      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] b, int bSize);
+  /** Runs an operation of one result and two operands. */
+  public static int run(
+      int @Nullable [] table, Operation operation, int[] r, BigInteger a, BigInteger b) {
+    return run(
+        table,
+        operation,
+        0,
+        r,
+        Words.words(a),
+        Words.size(a),
+        Words.words(b),
+        Words.size(b),
+        UNUSED);
+  }
 
-  public static native int square(int @Nullable [] table, int[] r, int rSize, int[] a, int aSize);
-
-  public static native int pow(
-      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int exponent);
-
-  public static native int divide(
+  /** Runs any operation, in a tray if the arrays fit one. */
+  @SuppressWarnings("EnumOrdinal")
+  public static int run(
       int @Nullable [] table,
-      int @Nullable [] q,
-      int qSize,
-      int @Nullable [] r,
+      Operation operation,
+      int parameter,
+      int[] r,
+      int[] a,
+      int aSize,
+      int[] b,
+      int bSize,
+      int[] x) {
+    long tray = Tray.claim(r, a, b, x);
+    try {
+      Tray.put(tray, 1, a);
+      Tray.put(tray, 2, b);
+      if (operation == Operation.MOD_POW) {
+        Tray.put(tray, SECOND_RESULT, x);
+      }
+      int outcome =
+          compute(
+              table,
+              tray,
+              operation.ordinal(),
+              parameter,
+              r,
+              r.length,
+              a,
+              aSize,
+              b,
+              bSize,
+              x,
+              x.length);
+      Tray.get(tray, 0, r);
+      if (operation != Operation.MOD_POW) {
+        Tray.get(tray, SECOND_RESULT, x);
+      }
+      return outcome;
+    } finally {
+      Tray.release(tray);
+    }
+  }
+
+  private static native int compute(
+      int @Nullable [] table,
+      long tray,
+      int operation,
+      int parameter,
+      int[] r,
       int rSize,
       int[] a,
       int aSize,
-      int[] d,
-      int dSize);
-
-  public static native int divideExact(
-      int @Nullable [] table, int[] q, int qSize, int[] a, int aSize, int[] d, int dSize);
-
-  public static native int mod(
-      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
-
-  public static native int modInverse(
-      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int[] m, int mSize);
-
-  public static native int modPow(
-      int @Nullable [] table,
-      int[] r,
-      int rSize,
-      int[] base,
-      int baseSize,
-      int[] exponent,
-      int exponentSize,
-      int[] m,
-      int mSize);
+      int[] b,
+      int bSize,
+      int[] x,
+      int xSize);
 
   /** Takes and returns unsigned values. Needs exponent != 0 and m != 0. */
   public static native long modPowLimb(int @Nullable [] table, long base, long exponent, long m);
-
-  public static native int gcd(
-      int @Nullable [] table, int[] g, int gSize, int[] a, int aSize, int[] b, int bSize);
 
   public static native int extendedGcd(
       int @Nullable [] table,
@@ -63,21 +125,6 @@ public final class IntegerNatives {
       int aSize,
       int[] b,
       int bSize);
-
-  /** Returns the symbol itself. */
-  public static native int jacobi(int @Nullable [] table, int[] a, int aSize, int[] m, int mSize);
-
-  public static native int sqrt(
-      int @Nullable [] table,
-      int[] s,
-      int sSize,
-      int @Nullable [] r,
-      int rSize,
-      int[] a,
-      int aSize);
-
-  public static native int root(
-      int @Nullable [] table, int[] r, int rSize, int[] a, int aSize, int degree);
 
   /** Writes the magnitude as exactly {@code digits} characters, with leading zeros. */
   public static native int format(

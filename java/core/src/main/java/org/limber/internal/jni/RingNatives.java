@@ -19,10 +19,33 @@ public final class RingNatives {
 
   public static native int prepareRing(int[] ring, int[] m, int mSize);
 
-  /** Runs a {@code Ring.Operation}. */
-  public static native int operate(
+  /** Runs a {@code Ring.Operation}, in a tray if the arrays fit one. */
+  public static int run(
       int[] ring,
       long ringCopy,
+      int operation,
+      int[] r,
+      int rSize,
+      int[] a,
+      int aSize,
+      int[] b,
+      int bSize) {
+    long tray = Tray.claim(r, a, b, IntegerNatives.UNUSED);
+    try {
+      Tray.put(tray, 1, a);
+      Tray.put(tray, 2, b);
+      int outcome = operate(ring, ringCopy, tray, operation, r, rSize, a, aSize, b, bSize);
+      Tray.get(tray, 0, r);
+      return outcome;
+    } finally {
+      Tray.release(tray);
+    }
+  }
+
+  private static native int operate(
+      int[] ring,
+      long ringCopy,
+      long tray,
       int operation,
       int[] r,
       int rSize,

@@ -29,8 +29,12 @@ public final class Words {
    * bytes while another thread changed them.
    */
   public static boolean isTrimmed(BigInteger x) {
-    // Either the top word is not zero, or the sign is. 0 takes the same path as 1.
-    return (orZeroWord(JdkInternals.magnitude(x))[0] | (~JdkInternals.signum(x) & 1)) != 0;
+    return isTrimmed(x, orZeroWord(JdkInternals.magnitude(x)));
+  }
+
+  /** Either the top word is not zero, or the sign is. 0 takes the same path as 1. */
+  private static boolean isTrimmed(BigInteger x, int[] atLeastOne) {
+    return (atLeastOne[0] | (~JdkInternals.signum(x) & 1)) != 0;
   }
 
   /** Returns a plain BigInteger that shares the words of x. */
@@ -45,7 +49,8 @@ public final class Words {
 
   /** As {@link #words}, but 0 has one word, so that it takes the same path as 1. */
   public static int[] atLeastOne(BigInteger x) {
-    return orZeroWord(isTrimmed(x) ? JdkInternals.magnitude(x) : words(x));
+    int[] words = orZeroWord(JdkInternals.magnitude(x));
+    return isTrimmed(x, words) ? words : orZeroWord(words(x));
   }
 
   private static int[] orZeroWord(int[] words) {
@@ -64,7 +69,12 @@ public final class Words {
 
   /** Returns the size that goes with {@link #atLeastOne}. */
   public static int sizeAtLeastOne(BigInteger x) {
-    return (JdkInternals.signum(x) | 1) * atLeastOne(x).length;
+    return sizeOf(x, atLeastOne(x));
+  }
+
+  /** The same, for a caller that has those words. */
+  public static int sizeOf(BigInteger x, int[] atLeastOne) {
+    return (JdkInternals.signum(x) | 1) * atLeastOne.length;
   }
 
   /** Returns the bit length of |x|. It depends on the value: not for secrets. */
@@ -75,14 +85,13 @@ public final class Words {
         : (long) words.length * Integer.SIZE - Integer.numberOfLeadingZeros(words[0]);
   }
 
-  /** Returns whether x is from 0 to 2^64 - 1. */
-  public static boolean isLimb(BigInteger x) {
-    return sizeAtLeastOne(x) > 0 && sizeAtLeastOne(x) <= 2;
+  /** Returns whether a number of this size, which is not 0, fits an unsigned long. */
+  public static boolean isLimb(int size) {
+    return size > 0 && size <= 2;
   }
 
-  /** Returns such a number as an unsigned long. */
-  public static long limb(BigInteger x) {
-    int[] words = atLeastOne(x);
+  /** Returns the words of such a number as an unsigned long. */
+  public static long limb(int[] words) {
     long low = Integer.toUnsignedLong(words[words.length - 1]);
     return words.length == 1 ? low : (long) words[0] << Integer.SIZE | low;
   }

@@ -5,6 +5,7 @@ import static org.limber.internal.jni.Words.words;
 
 import java.math.BigInteger;
 import org.limber.internal.jni.IntegerNatives;
+import org.limber.internal.jni.IntegerNatives.Operation;
 import org.limber.internal.jni.Words;
 
 /**
@@ -22,8 +23,8 @@ final class SelfTest {
       BigInteger prime = BigInteger.ONE.shiftLeft(p).subtract(BigInteger.ONE);
       BigInteger value = prime.shiftRight(2).subtract(BigInteger.TEN);
       BigInteger product = value.subtract(value.shiftLeft(p));
-      if (!product.equals(multiply(value.negate(), prime))
-          || !value.equals(divide(product, prime.negate()))
+      if (!product.equals(apply(Operation.MULTIPLY, value.negate(), prime))
+          || !value.equals(apply(Operation.MOD, value.subtract(product), prime))
           || !value.equals(modPow(value, prime, prime))) {
         return false;
       }
@@ -31,24 +32,16 @@ final class SelfTest {
     return true;
   }
 
-  private static BigInteger multiply(BigInteger a, BigInteger b) {
+  private static BigInteger apply(Operation operation, BigInteger a, BigInteger b) {
     int[] r = new int[Words.length(a) + Words.length(b)];
-    int signs = IntegerNatives.multiply(null, r, r.length, words(a), size(a), words(b), size(b));
-    return Words.result(r, signs, 0);
-  }
-
-  private static BigInteger divide(BigInteger a, BigInteger d) {
-    int[] q = new int[Words.length(a)];
-    int signs =
-        IntegerNatives.divide(null, q, q.length, null, 0, words(a), size(a), words(d), size(d));
-    return Words.result(q, signs, 0);
+    return Words.result(r, IntegerNatives.run(null, operation, r, a, b), 0);
   }
 
   private static BigInteger modPow(BigInteger a, BigInteger e, BigInteger m) {
     int[] r = new int[Words.length(m)];
     int signs =
-        IntegerNatives.modPow(
-            null, r, r.length, words(a), size(a), words(e), size(e), words(m), size(m));
+        IntegerNatives.run(
+            null, Operation.MOD_POW, 0, r, words(a), size(a), words(e), size(e), words(m));
     return Words.result(r, signs, 0);
   }
 }

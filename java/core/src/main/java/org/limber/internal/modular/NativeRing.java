@@ -28,7 +28,7 @@ final class NativeRing implements Ring {
     Operand r = room(form);
     Prepared.View ring = memory.view();
     int outcome =
-        RingNatives.operate(
+        RingNatives.run(
             ring.words(),
             ring.copy(),
             operation.ordinal(),

@@ -29,7 +29,8 @@ public final class Operand {
   /** Returns x as an operand. */
   public static Operand of(BigInteger x) {
     if (Startup.STARTED) {
-      return new Operand(Words.atLeastOne(x), Words.sizeAtLeastOne(x));
+      int[] words = Words.atLeastOne(x);
+      return new Operand(words, Words.sizeOf(x, words));
     }
     Operand magnitude = of(x.abs().toByteArray());
     return x.signum() < 0 ? new Operand(magnitude.words, -magnitude.size) : magnitude;

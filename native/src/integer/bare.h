@@ -1,0 +1,11 @@
+// Jobs of a few dozen nanoseconds, for which lm_run would cost as much as the work.
+#ifndef LM_INTEGER_BARE_H
+#define LM_INTEGER_BARE_H
+
+enum { LM_BARE_STACK_BYTES = 768 };
+
+// Runs job, and then wipes the stack that it used.
+// Needs: job uses no scratch, no doubles, and at most LM_BARE_STACK_BYTES of stack; test/probe checks the last.
+void lm_run_bare(void (*job)(void *argument), void *argument);
+
+#endif

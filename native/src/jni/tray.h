@@ -1,0 +1,41 @@
+// The trays, in which Java lays out the arrays of a short call. Tray.java describes them, and wipes them.
+#ifndef LM_JNI_TRAY_H
+#define LM_JNI_TRAY_H
+
+#include <jni.h>
+#include <string.h>
+
+#include "vector/rows/words.h"
+
+enum { LM_NO_TRAY = 0, LM_LINE_WORDS = 16 };
+
+// Each tray belongs to the one thread that has claimed it.
+extern __attribute__((visibility("hidden"))) lm_word lm_trays[];
+
+// The aligned place of an array, which is padded with zeros to whole cache lines. Needs: index < 4.
+LM_INLINE lm_word *lm_tray_place(jlong tray, int index) {
+  uint64_t layout = (uint64_t)tray;
+  return lm_trays + ((layout >> 32) + (uint8_t)(layout << 8 >> (8 * index))) * LM_LINE_WORDS;
+}
+
+// r = the number in a place, padded with a zero word to whole limbs. Whole limbs are written, so that the CPU
+// can forward them to the loads that follow.
+LM_INLINE void lm_tray_read(lm_limb *r, const lm_word *place, size_t words) {
+  for (; words >= LM_WORDS_PER_LIMB; words -= LM_WORDS_PER_LIMB) {
+    lm_limb pair = 0;
+    memcpy(&pair, place + words - LM_WORDS_PER_LIMB, sizeof pair);
+    *r++ = pair << LM_WORD_BITS | pair >> LM_WORD_BITS;
+  }
+  if (words > 0) *r = *place;
+}
+
+// Puts the n limbs of a in a place of zeros for this many words. Needs: a < 2^(32 words).
+LM_INLINE void lm_tray_write(lm_word *place, size_t words, const lm_limb *a, size_t n) {
+  for (; n > 0 && words >= LM_WORDS_PER_LIMB; n--, a++, words -= LM_WORDS_PER_LIMB) {
+    lm_limb pair = *a << LM_WORD_BITS | *a >> LM_WORD_BITS;
+    memcpy(place + words - LM_WORDS_PER_LIMB, &pair, sizeof pair);
+  }
+  if (n > 0 && words > 0) *place = (lm_word)*a;
+}
+
+#endif
