@@ -16,6 +16,7 @@
     <module>java/provider</module>
     <module>java/agent</module>
     <module>java/mpj</module>
+    <module>java/measure</module>
     <module>java/cli</module>
     <module>src/examples</module>
     <module>src/it</module>
@@ -52,16 +53,9 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
-        <groupId>org.knowm.xchart</groupId>
-        <artifactId>xchart</artifactId>
-        <version>3.8.8</version>
-        <!-- Its dependencies serve PDF, SVG and GIF; the charts are PNG. -->
-        <exclusions>
-          <exclusion>
-            <groupId>*</groupId>
-            <artifactId>*</artifactId>
-          </exclusion>
-        </exclusions>
+        <groupId>org.limber</groupId>
+        <artifactId>limber-measure</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.limber</groupId>
@@ -74,12 +68,6 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>net.jqwik</groupId>
-        <artifactId>jqwik</artifactId>
-        <version>1.9.3</version>
-        <scope>test</scope>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -56,8 +56,8 @@
       <version>2.13.2</version>
     </dependency>
     <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-measure</artifactId>
     </dependency>
   </dependencies>
 

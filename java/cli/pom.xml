@@ -27,9 +27,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <!-- Optional, since only this jar carries it. -->
     <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-measure</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

@@ -12,8 +12,8 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.jspecify.annotations.Nullable;
 import org.limber.Engine;
 import org.limber.ModPow;
-import org.limber.benchmarks.report.Cells;
-import org.limber.benchmarks.workload.Draw;
+import org.limber.measure.Draw;
+import org.limber.measure.Units;
 import org.limber.mpj.Cluster;
 import org.limber.mpj.Statistics;
 import picocli.CommandLine.Command;
@@ -132,10 +132,10 @@ final class ClusterCommand implements Runnable {
         print(
             size.jobs,
             size.bits,
-            Cells.time(t[0]),
-            Cells.time(t[1]),
-            Cells.time(t[2]),
-            Cells.time(t[3]),
+            Units.time(t[0]),
+            Units.time(t[1]),
+            Units.time(t[2]),
+            Units.time(t[3]),
             ratio(t[2] / t[3]),
             ratio(t[1] / t[3]));
       }
@@ -168,10 +168,10 @@ final class ClusterCommand implements Runnable {
               count,
               size.jobs,
               size.bits,
-              Cells.time(t[0]),
-              Cells.time(t[1]),
-              Cells.time(t[2]),
-              Cells.time(t[3]),
+              Units.time(t[0]),
+              Units.time(t[1]),
+              Units.time(t[2]),
+              Units.time(t[3]),
               ratio(first[i] / t[0]));
         }
       }
@@ -190,7 +190,7 @@ final class ClusterCommand implements Runnable {
       List<ModPow> single = new Size(1, 64).powers();
       double chunk = cost(cluster, single).processor;
       System.out.println(
-          "A chunk costs the coordinator " + Cells.time(chunk) + ", besides its jobs.\n");
+          "A chunk costs the coordinator " + Units.time(chunk) + ", besides its jobs.\n");
       print("Bits", "Fed a second", "Coordinator", "Full power", "Model: core", "1 Gbit/s");
       for (Size size : batches) {
         Cost fed =
@@ -204,8 +204,8 @@ final class ClusterCommand implements Runnable {
         print(
             size.bits,
             Math.round(1e9 / fed.clock),
-            Cells.time(fed.processor),
-            Cells.time(power),
+            Units.time(fed.processor),
+            Units.time(power),
             Math.round(byCore),
             Math.round(byNetwork));
       }

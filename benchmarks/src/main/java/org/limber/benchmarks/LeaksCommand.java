@@ -11,8 +11,8 @@ import org.limber.benchmarks.leaks.Dudect;
 import org.limber.benchmarks.leaks.Dudect.Outcome;
 import org.limber.benchmarks.leaks.Subject;
 import org.limber.benchmarks.leaks.Subjects;
-import org.limber.benchmarks.report.Cells;
-import org.limber.benchmarks.workload.Draw;
+import org.limber.measure.Draw;
+import org.limber.measure.Units;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -41,7 +41,10 @@ final class LeaksCommand implements Callable<Integer> {
   @Option(names = "--bits", split = ",", paramLabel = "N", description = "Default: 256,2048.")
   List<Integer> sizes = List.of(256, 2048);
 
-  @Option(names = "--backend", paramLabel = "NAME", description = "ifma, adx or portable.")
+  @Option(
+      names = "--backend",
+      paramLabel = "NAME",
+      description = "Default: the best that this CPU runs.")
   @Nullable String backend;
 
   @Override
@@ -85,7 +88,7 @@ final class LeaksCommand implements Callable<Integer> {
         subject.control() ? (leaks ? "caught" : "NOT CAUGHT") : (leaks ? "LEAKS" : "no leak seen");
     String t = String.format(Locale.ROOT, "%.1f", outcome.t());
     System.out.println(
-        line(subject.name(), bits, Cells.time(outcome.nanos()), outcome.calls(), t, verdict));
+        line(subject.name(), bits, Units.time(outcome.nanos()), outcome.calls(), t, verdict));
     return leaks == subject.control();
   }
 

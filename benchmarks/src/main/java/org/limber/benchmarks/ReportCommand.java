@@ -28,11 +28,14 @@ final class ReportCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "FOLDER", description = "Default: the last folder.")
   @Nullable Path out;
 
+  @Option(names = "--floors", description = "Also show the speed that each row must reach.")
+  boolean floors;
+
   @Override
   public Integer call() throws IOException {
     List<Row> rows = SavedResults.readFolders(folders);
     Path folder = Files.createDirectories(out != null ? out : folders.get(folders.size() - 1));
-    StringBuilder page = new StringBuilder(Tables.markdown(rows)).append("\n## Charts\n");
+    StringBuilder page = new StringBuilder(Tables.markdown(rows, floors)).append("\n## Charts\n");
     for (Path chart : Charts.draw(rows, folder)) {
       page.append("\n![%1$s](%1$s)\n".formatted(chart.getFileName()));
     }

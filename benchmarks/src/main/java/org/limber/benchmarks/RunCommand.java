@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.limber.benchmarks.peers.Peers;
 import org.limber.benchmarks.report.Row;
 import org.limber.benchmarks.report.SavedResults;
 import org.limber.benchmarks.report.Tables;
@@ -16,8 +17,8 @@ import org.limber.benchmarks.suites.Suites;
 import org.limber.benchmarks.timing.Cpu;
 import org.limber.benchmarks.timing.Pace;
 import org.limber.benchmarks.timing.RowTimer;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Contender;
+import org.limber.measure.Workload;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -42,7 +43,10 @@ final class RunCommand implements Callable<Integer> {
       description = "Any sizes, or ranges of the usual ones: 2048,3001 or 1024..4096.")
   List<Sizes> sizes = new ArrayList<>();
 
-  @Option(names = "--backend", paramLabel = "NAME", description = "ifma, adx or portable.")
+  @Option(
+      names = "--backend",
+      paramLabel = "NAME",
+      description = "Default: the best that this CPU runs.")
   @Nullable String backend;
 
   @Option(
@@ -51,6 +55,9 @@ final class RunCommand implements Callable<Integer> {
       paramLabel = "NAME",
       description = "The contenders beside limber. Default: all that are installed.")
   List<String> against = new ArrayList<>();
+
+  @Option(names = "--floors", description = "Also show the speed that each row must reach.")
+  boolean floors;
 
   @Option(names = "--list", description = "List the suites and operations.")
   boolean list;
@@ -82,7 +89,7 @@ final class RunCommand implements Callable<Integer> {
         rows.add(row);
       }
     }
-    System.out.print("\n" + Tables.markdown(rows));
+    System.out.print("\n" + Tables.markdown(rows, floors));
     return ExitCode.OK;
   }
 
@@ -109,8 +116,7 @@ final class RunCommand implements Callable<Integer> {
     }
     String missing =
         all.stream()
-            .filter(
-                contender -> isWanted(contender.name()) && !contender.installed().getAsBoolean())
+            .filter(contender -> isWanted(contender.name()) && Peers.isMissing(contender))
             .map(Contender::name)
             .distinct()
             .collect(joining(", "));
@@ -125,7 +131,7 @@ final class RunCommand implements Callable<Integer> {
   private static void describeSuite(String suite) {
     System.out.println(suite);
     for (Workload<?> workload : Suites.select(suite)) {
-      String contenders = workload.contenders().stream().map(Contender::name).collect(joining(" "));
+      String contenders = String.join(" ", workload.contenderNames());
       System.out.printf("  %-20s %s %s%n", workload.name(), contenders, workload.sizes());
     }
   }

@@ -6,7 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.limber.benchmarks.suites.Suites;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Workload;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

@@ -12,7 +12,7 @@ import org.limber.benchmarks.report.Ranking;
 import org.limber.benchmarks.report.SavedResults;
 import org.limber.benchmarks.sweep.Jvm;
 import org.limber.benchmarks.sweep.Sweep;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Workload;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;

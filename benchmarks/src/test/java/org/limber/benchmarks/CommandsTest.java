@@ -25,7 +25,7 @@ class CommandsTest {
         0, Main.execute("run", "--quick", "modPow", "--bits=301", "--against=jdk", "--out", out));
     assertEquals(0, Main.execute("report", out));
     String page = Files.readString(folder.resolve("report.md"));
-    assertTrue(page.contains("| vs jdk |") && page.contains("| modPow    | 301  |"), page);
+    assertTrue(page.contains("| jdk ") && page.contains("| modPow    | 301  |"), page);
     try (Stream<Path> files = Files.list(folder)) {
       Path chart = files.filter(file -> file.toString().endsWith(".png")).findAny().orElseThrow();
       assertTrue(page.contains("(" + chart.getFileName() + ")"), page);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.limber.Limber;
-import org.limber.benchmarks.workload.Call;
+import org.limber.measure.Call;
 
 /**
  * One contender's JVM. A call goes there and back through pipes, which adds some microseconds to

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.math3.stat.inference.TTest;
 import org.limber.benchmarks.leaks.Subject.Experiment;
-import org.limber.benchmarks.workload.Call;
+import org.limber.measure.Call;
 
 /**
  * Times a call on a fixed secret and on random ones, in random order, and compares the two sets of

@@ -18,8 +18,8 @@ import javax.crypto.spec.DHPrivateKeySpec;
 import javax.crypto.spec.DHPublicKeySpec;
 import org.limber.Limber;
 import org.limber.benchmarks.leaks.Subject.Experiment;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Draw;
+import org.limber.measure.Call;
+import org.limber.measure.Draw;
 import org.limber.provider.LimberProvider;
 
 /** The provider's private operations. */

@@ -3,8 +3,8 @@ package org.limber.benchmarks.leaks;
 import java.math.BigInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Draw;
+import org.limber.measure.Call;
+import org.limber.measure.Draw;
 
 /**
  * A call whose time is tested.

@@ -18,8 +18,8 @@ import org.limber.ModPow;
 import org.limber.Modulus;
 import org.limber.Residue;
 import org.limber.benchmarks.leaks.Subject.Experiment;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Pair;
+import org.limber.measure.Draw;
+import org.limber.measure.Pair;
 
 /** The calls that promise constant time, and the controls. */
 public final class Subjects {

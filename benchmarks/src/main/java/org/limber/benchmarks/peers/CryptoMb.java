@@ -4,16 +4,14 @@ import static org.limber.benchmarks.peers.Foreign.CType.INT;
 import static org.limber.benchmarks.peers.Foreign.CType.POINTER;
 import static org.limber.benchmarks.peers.Foreign.CType.SIZE;
 
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
-import org.limber.Limber;
 import org.limber.ModPow;
 import org.limber.benchmarks.peers.Foreign.CType;
 import org.limber.benchmarks.peers.NativeMemory.Block;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Call.Unread;
+import org.limber.measure.Call;
+import org.limber.measure.Call.Unread;
 
 /** Intel's crypto_mb, which runs eight exponentiations at once in the lanes of AVX-512 IFMA. */
 public final class CryptoMb {
@@ -46,18 +44,16 @@ public final class CryptoMb {
    */
   public static Call modPowAll(List<ModPow> jobs) {
     int bits = jobs.get(0).modulus().bitLength();
-    int bytes = (bits + Long.SIZE - 1) / Long.SIZE * Long.BYTES;
+    int n = Limbs.count(jobs.get(0).modulus());
     long workBytes = BUFFER_SIZE.call(bits);
     long work = NativeMemory.allocate(workBytes).address();
-    List<Block> results = jobs.stream().map(job -> NativeMemory.allocate(bytes)).toList();
+    List<Block> results = jobs.stream().map(job -> Limbs.allocate(n)).toList();
     long out = pointers(results);
-    long bases = pointers(jobs.stream().map(job -> limbs(job.base(), bytes)).toList());
-    long exponents = pointers(jobs.stream().map(job -> limbs(job.exponent(), bytes)).toList());
-    long moduli = pointers(jobs.stream().map(job -> limbs(job.modulus(), bytes)).toList());
+    long bases = pointers(jobs.stream().map(job -> Limbs.of(job.base(), n)).toList());
+    long exponents = pointers(jobs.stream().map(job -> Limbs.of(job.exponent(), n)).toList());
+    long moduli = pointers(jobs.stream().map(job -> Limbs.of(job.modulus(), n)).toList());
     long end = (long) jobs.size() * Long.BYTES;
-    Unread unread =
-        () ->
-            results.stream().map(block -> new BigInteger(1, reversed(block.read(bytes)))).toList();
+    Unread unread = () -> results.stream().map(block -> Limbs.read(block, n)).toList();
     return () -> {
       for (long at = 0; at < end; at += LANES * Long.BYTES) {
         long status =
@@ -80,20 +76,6 @@ public final class CryptoMb {
     ByteBuffer addresses = array.buffer().order(ByteOrder.nativeOrder());
     blocks.forEach(block -> addresses.putLong(block.address()));
     return array.address();
-  }
-
-  private static Block limbs(BigInteger x, int bytes) {
-    Block block = NativeMemory.allocate(bytes);
-    block.buffer().put(0, reversed(Limber.toUnsignedBytes(x, bytes)));
-    return block;
-  }
-
-  private static byte[] reversed(byte[] bytes) {
-    byte[] result = new byte[bytes.length];
-    for (int i = 0; i < bytes.length; i++) {
-      result[i] = bytes[bytes.length - 1 - i];
-    }
-    return result;
   }
 
   private static CFunction mbx(CType result, String name, CType... parameters) {

@@ -10,8 +10,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.limber.benchmarks.peers.Foreign.CType;
 import org.limber.benchmarks.peers.NativeMemory.Block;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Call.Unread;
+import org.limber.measure.Call;
+import org.limber.measure.Call.Unread;
 
 /**
  * GMP's calls. Each method converts its operands and returns the call to time. The calls share

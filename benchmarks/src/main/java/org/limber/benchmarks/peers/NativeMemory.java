@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.LongConsumer;
 
 /** The memory that holds the peers' operands for the row being timed. One thread uses it. */
@@ -14,6 +16,7 @@ public final class NativeMemory {
   private static final Deque<Block> CHUNKS = new ArrayDeque<>();
   private static final Deque<ByteBuffer> KEPT = new ArrayDeque<>();
   private static final Deque<Runnable> DESTRUCTORS = new ArrayDeque<>();
+  private static final Map<Integer, Block> SHARED = new HashMap<>();
 
   private NativeMemory() {}
 
@@ -31,6 +34,7 @@ public final class NativeMemory {
     while (!DESTRUCTORS.isEmpty()) {
       DESTRUCTORS.pop().run();
     }
+    SHARED.clear();
     CHUNKS.clear();
   }
 
@@ -51,6 +55,11 @@ public final class NativeMemory {
     int start = chunk.buffer().position();
     chunk.buffer().position(start + padded);
     return new Block(chunk.buffer().slice(start, padded), chunk.address() + start);
+  }
+
+  /** Returns scratch or an output that a row's calls share, so that it stays in the cache. */
+  static Block shared(int length) {
+    return SHARED.computeIfAbsent(length, NativeMemory::allocate);
   }
 
   /** Returns the address of zeroed bytes that no release frees. */

@@ -13,7 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.stream.IntStream;
 import org.limber.benchmarks.peers.NativeMemory.Block;
-import org.limber.benchmarks.workload.Call;
+import org.limber.measure.Call;
 
 /** OpenSSL's {@code BN_GF2m} calls, each in the form that needs no conversion of the polynomial. */
 public final class OpenSslBinaryField {

@@ -10,8 +10,8 @@ import java.nio.ByteOrder;
 import java.security.interfaces.RSAPrivateKey;
 import org.limber.benchmarks.peers.Foreign.CType;
 import org.limber.benchmarks.peers.NativeMemory.Block;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Call.Unread;
+import org.limber.measure.Call;
+import org.limber.measure.Call.Unread;
 
 /** RSA signing as {@code openssl speed} times it: {@code EVP_PKEY_sign} on a context made once. */
 public final class OpenSslRsa {

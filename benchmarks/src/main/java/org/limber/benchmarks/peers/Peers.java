@@ -2,20 +2,29 @@ package org.limber.benchmarks.peers;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.limber.benchmarks.workload.Contender;
+import java.util.List;
+import org.limber.measure.Contender;
 
 /** The native contenders, in the folder that the property {@code limber.peers} names. */
 public final class Peers {
   private static final Path FOLDER = Path.of(System.getProperty("limber.peers", "peers"));
-  private static final Path DEBIAN = FOLDER.resolve("debian/usr/lib/x86_64-linux-gnu");
 
-  static final Path GMP_LIBRARY = DEBIAN.resolve("libgmp.so.10");
-  static final Path TOMMATH_LIBRARY = DEBIAN.resolve("libtommath.so.1");
+  static final Path GMP_LIBRARY = FOLDER.resolve("gmp/lib/libgmp.so.10");
+  static final Path FLINT_LIBRARY = FOLDER.resolve("flint/lib/libflint.so");
+  static final Path TOMMATH_LIBRARY =
+      FOLDER.resolve("tommath/usr/lib/x86_64-linux-gnu/libtommath.so.1");
+  static final Path IPPCP_LIBRARY = FOLDER.resolve("intel/lib/libippcp.so");
   static final Path OPENSSL_LIBRARY = FOLDER.resolve("openssl/lib/libcrypto.so.4");
   static final Path CRYPTO_MB_LIBRARY = FOLDER.resolve("intel/lib/libcrypto_mb.so");
 
   /** GMP's {@code mpz} functions. */
   public static final Contender GMP = peer("gmp", GMP_LIBRARY);
+
+  /** FLINT's products. */
+  public static final Contender FLINT = peer("flint", FLINT_LIBRARY);
+
+  /** Intel's ippcp. */
+  public static final Contender IPPCP = peer("ippcp", IPPCP_LIBRARY).upTo(16_384);
 
   /** OpenSSL's {@code BN} functions. */
   public static final Contender OPENSSL = peer("openssl", OPENSSL_LIBRARY);
@@ -31,6 +40,12 @@ public final class Peers {
       new Contender("crypto_mb", () -> isInstalled(CRYPTO_MB_LIBRARY) && CryptoMb.runsOnThisCpu());
 
   private Peers() {}
+
+  /** Returns whether a contender is a peer that this JVM cannot call. */
+  public static boolean isMissing(Contender contender) {
+    return List.of(GMP, FLINT, IPPCP, OPENSSL, TOMMATH, CRYPTO_MB).contains(contender)
+        && !contender.installed().getAsBoolean();
+  }
 
   private static Contender peer(String name, Path library) {
     return new Contender(name, () -> isInstalled(library));

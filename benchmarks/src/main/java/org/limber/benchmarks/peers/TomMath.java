@@ -7,8 +7,8 @@ import static org.limber.benchmarks.peers.Foreign.CType.VOID;
 
 import java.math.BigInteger;
 import org.limber.benchmarks.peers.Foreign.CType;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Call.Unread;
+import org.limber.measure.Call;
+import org.limber.measure.Call.Unread;
 
 /**
  * LibTomMath's calls, on operands that are not negative. Each method converts its operands and

@@ -7,9 +7,9 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
-import org.limber.benchmarks.workload.Floor;
+import org.limber.measure.Floor;
+import org.limber.measure.Units;
 
 /** The text of a table's cells, and their layout. A cell with nothing to say is empty. */
 public final class Cells {
@@ -34,29 +34,14 @@ public final class Cells {
     return text.toString();
   }
 
-  /** Returns a time to three digits, with its unit. */
-  public static String time(double nanos) {
-    List<String> units = List.of("ns", "us", "ms", "s");
-    BigDecimal value = BigDecimal.valueOf(nanos).round(new MathContext(3));
-    int unit = 0;
-    while (value.doubleValue() >= 1000 && unit < units.size() - 1) {
-      value = value.movePointLeft(3).round(new MathContext(3));
-      unit++;
-    }
-    int scale = value.scale() + 3 - value.precision();
-    return value.setScale(scale).toPlainString() + " " + units.get(unit);
-  }
-
-  static String bits(Row row) {
-    return String.format(Locale.ROOT, "%,d", row.bits());
-  }
-
-  static String ratio(double ratio) {
-    return String.format(Locale.ROOT, ratio < 10 ? "%.2fx" : "%.1fx", ratio);
+  /** Returns a rival's time, and Limber's ratio to it. */
+  static String rival(Row row, String name) {
+    Double nanos = row.nanos().get(name);
+    return nanos == null ? "" : Units.time(nanos) + " (" + Units.ratio(row.ratio(name)) + ")";
   }
 
   static String ratioToFastest(Row row) {
-    return row.ratioToFastest().stream().mapToObj(Cells::ratio).collect(joining());
+    return row.ratioToFastest().stream().mapToObj(Units::ratio).collect(joining());
   }
 
   static String floors(Row row) {
@@ -73,10 +58,18 @@ public final class Cells {
 
   private static String floor(Floor floor) {
     if (floor.slackNanos() > 0) {
-      return floor.ratio() < 1 ? "never slower" : time(floor.slackNanos()) + " more at most";
+      return floor.ratio() < 1 ? "never slower" : Units.time(floor.slackNanos()) + " more at most";
     }
-    String rival = floor.rivals().size() == 1 ? floor.rivals().get(0) : "best peer";
-    BigDecimal ratio = BigDecimal.valueOf(floor.ratio()).round(new MathContext(3));
-    return ratio.stripTrailingZeros().toPlainString() + "x " + rival;
+    String rival =
+        floor.rivals().size() == 1
+            ? floor.rivals().get(0)
+            : "best of " + String.join("/", floor.rivals());
+    String goal = floor.goal() > 0 ? " (goal " + shortRatio(floor.goal()) + ")" : "";
+    return shortRatio(floor.ratio()) + " " + rival + goal;
+  }
+
+  private static String shortRatio(double ratio) {
+    return BigDecimal.valueOf(ratio).round(new MathContext(3)).stripTrailingZeros().toPlainString()
+        + "x";
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.limber.benchmarks.report.Row.Condition;
+import org.limber.measure.Units;
 
 /** Lists the rows that most need work, worst first, whatever their back end and JDK. */
 public final class Ranking {
@@ -68,9 +69,9 @@ public final class Ranking {
   private static List<String> cells(Row row) {
     return List.of(
         row.workload(),
-        Cells.bits(row),
+        Units.bits(row.bits()),
         row.setting().brief(),
-        Cells.time(row.limberNanos()),
+        Units.time(row.limberNanos()),
         Cells.ratioToFastest(row),
         Cells.floors(row),
         Cells.margin(row));

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Floor;
+import org.limber.measure.Contender;
+import org.limber.measure.Floor;
 
 /**
  * The measured times of one workload at one size.

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import org.limber.benchmarks.report.Row.Condition;
 import org.limber.benchmarks.report.Row.Setting;
 import org.limber.benchmarks.suites.Suites;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Contender;
+import org.limber.measure.Floor;
+import org.limber.measure.Workload;
 
 /** Reads JMH's JSON files, and gives each row the floors that its suite declares today. */
 public final class SavedResults {

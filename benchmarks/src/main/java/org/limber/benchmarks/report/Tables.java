@@ -8,21 +8,22 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.limber.benchmarks.report.Row.Verdict;
+import org.limber.measure.Units;
 
 /** Writes rows as Markdown tables. */
 public final class Tables {
-  private static final int WORST_ROWS = 3;
-
   private Tables() {}
 
-  /** Returns one table for each CPU, back end and JDK among the rows. */
-  public static String markdown(List<Row> rows) {
+  /** Returns one table for each CPU, back end and JDK among the rows, with or without floors. */
+  public static String markdown(List<Row> rows, boolean floors) {
     return rows.stream()
         .collect(groupingBy(Row::setting, LinkedHashMap::new, toList()))
         .values()
         .stream()
-        .map(Tables::section)
+        .map(section -> section(section, floors))
         .collect(joining("\n"));
   }
 
@@ -30,9 +31,9 @@ public final class Tables {
   public static String line(Row row) {
     String ratios =
         row.rivals().stream()
-            .map(rival -> ", " + Cells.ratio(row.ratio(rival)) + " " + rival)
+            .map(rival -> ", " + Units.ratio(row.ratio(rival)) + " " + rival)
             .collect(joining());
-    return label(row) + ": " + Cells.time(row.limberNanos()) + ratios;
+    return label(row) + ": " + Units.time(row.limberNanos()) + ratios;
   }
 
   /** Returns the rows that have a margin, the lowest first. */
@@ -43,28 +44,31 @@ public final class Tables {
         .toList();
   }
 
-  private static String section(List<Row> rows) {
+  private static String section(List<Row> rows, boolean floors) {
+    Map<String, Function<Row, String>> columns = new LinkedHashMap<>();
+    columns.put("Operation", Row::workload);
+    columns.put("Bits", row -> Units.bits(row.bits()));
+    columns.put("Limber", row -> Units.time(row.limberNanos()));
     List<String> rivals = rows.stream().flatMap(row -> row.rivals().stream()).distinct().toList();
-    List<Row> byMargin = byMargin(rows);
-    List<Row> worst = byMargin.subList(0, Math.min(WORST_ROWS, byMargin.size() / 2));
-
-    List<String> header = new ArrayList<>(List.of("Operation", "Bits", "Limber"));
-    rivals.forEach(rival -> header.add("vs " + rival));
-    header.addAll(List.of("vs fastest", "Floor", "Margin", "Verdict"));
-    List<List<String>> lines = new ArrayList<>(List.of(header));
-    rows.forEach(row -> lines.add(cells(row, rivals, worst.contains(row))));
-    return "## " + rows.get(0).setting() + "\n\n" + Cells.grid(lines) + shortRows(byMargin);
-  }
-
-  private static List<String> cells(Row row, List<String> rivals, boolean worst) {
-    List<String> cells =
-        new ArrayList<>(List.of(row.workload(), Cells.bits(row), Cells.time(row.limberNanos())));
-    for (String rival : rivals) {
-      cells.add(row.nanos().containsKey(rival) ? Cells.ratio(row.ratio(rival)) : "");
+    rivals.forEach(rival -> columns.put(rival, row -> Cells.rival(row, rival)));
+    if (rivals.size() > 1) {
+      columns.put("vs fastest", Cells::ratioToFastest);
     }
-    cells.addAll(List.of(Cells.ratioToFastest(row), Cells.floors(row), Cells.margin(row)));
-    cells.add(verdict(row.verdict()) + (worst ? " (worst)" : ""));
-    return cells;
+    if (floors) {
+      columns.put("Floor", Cells::floors);
+      columns.put("Margin", Cells::margin);
+      columns.put("Verdict", row -> verdict(row.verdict()));
+    }
+    List<List<String>> lines = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
+    rows.forEach(row -> lines.add(columns.values().stream().map(cell -> cell.apply(row)).toList()));
+    return "## "
+        + rows.get(0).setting()
+        + "\n\n"
+        + Cells.grid(lines)
+        + (rivals.isEmpty()
+            ? ""
+            : "\nIn brackets: how many times as fast as that rival Limber is.\n")
+        + (floors ? shortRows(byMargin(rows)) : "");
   }
 
   private static String shortRows(List<Row> byMargin) {
@@ -86,6 +90,6 @@ public final class Tables {
   }
 
   private static String label(Row row) {
-    return row.workload() + ", " + Cells.bits(row) + " bits";
+    return row.workload() + ", " + Units.bits(row.bits()) + " bits";
   }
 }

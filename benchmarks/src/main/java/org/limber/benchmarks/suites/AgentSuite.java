@@ -1,14 +1,14 @@
 package org.limber.benchmarks.suites;
 
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.util.List;
 import org.limber.benchmarks.agent.Program;
 import org.limber.benchmarks.agent.ProgramJvm;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Workload;
 
 /** Unchanged programs with the agent, beside the same programs without it. */
 final class AgentSuite {

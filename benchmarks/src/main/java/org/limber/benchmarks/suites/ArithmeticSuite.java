@@ -1,38 +1,43 @@
 package org.limber.benchmarks.suites;
 
+import static org.limber.benchmarks.peers.OnAdx.ADX;
+import static org.limber.benchmarks.peers.Peers.FLINT;
 import static org.limber.benchmarks.peers.Peers.GMP;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
-import static org.limber.benchmarks.workload.Floor.NEVER_SLOWER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
+import static org.limber.measure.Floor.NEVER_SLOWER;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
 import org.limber.Limber;
+import org.limber.benchmarks.peers.Flint;
 import org.limber.benchmarks.peers.Gmp;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Pair;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.benchmarks.peers.OnAdx;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Operations;
+import org.limber.measure.Pair;
+import org.limber.measure.Workload;
 
-/** The static functions of {@code Limber}, from one word to ten million bits. */
+/** The static functions of {@code Limber}, from one word to a hundred million bits. */
 final class ArithmeticSuite {
   private static final int[] SIZES = {
-    64, 250, 700, 2100, 4500, 9000, 30_000, 100_000, 300_000, 1_000_000, 10_000_000
+    64, 250, 700, 1024, 2300, 4500, 9000, 30_000, 100_000, 300_000, 1_000_000, 10_000_000
   };
-  private static final int[] FEW_SIZES = {250, 2100, 9000, 100_000, 1_000_000};
+  private static final int[] FEW_SIZES = {250, 2300, 9000, 100_000, 1_000_000};
   private static final int LARGE = 262_144;
-
-  // The JDK's gcd, inverse and parser are quadratic, and its square root is little better.
-  private static final Contender SLOW_JDK = JDK.upTo(100_000);
-  private static final Contender FAST_JDK = JDK.upTo(3_000_000);
+  private static final int POW_EXPONENT = 13;
 
   private ArithmeticSuite() {}
 
   static List<Workload<?>> workloads() {
     return List.of(
-        held(multiply("multiply", Pair::balanced), 1, 2, 2),
+        held(product(), 1, 2, 2)
+            .at(20_000_000, 100_000_000)
+            .mustReach(
+                Floor.onIfma(2, FLINT).at(1_000_000, 20_000_000).aimingAt(3),
+                Floor.onIfma(1.6, FLINT).at(100_000_000).aimingAt(3),
+                Floor.on("avx512", 1.2, ADX).at(1_000_000).aimingAt(2)),
         held(square(), 1, 2, 2),
         held(divide("divide", Pair::dividendAndDivisor), 0.9, 1.3, 2),
         held(gcd("gcd", Pair::balanced), 0.9, 1, 1.5),
@@ -59,72 +64,67 @@ final class ArithmeticSuite {
         parse("parse-hex", 16).at(FEW_SIZES));
   }
 
-  /** Adds the floors against GMP from 2,048, 8,192 and 262,144 bits. */
+  /**
+   * Adds the floors of every operation, and its own against GMP from 2,048, 8,192 and 262,144 bits.
+   */
   private static Workload<?> held(Workload<?> workload, double small, double medium, double large) {
-    if (workload.contenders().stream().anyMatch(c -> c.name().equals(JDK.name()))) {
+    if (workload.contenderNames().contains(JDK.name())) {
       workload.mustReach(Floor.onIfma(2, JDK).from(2048));
     }
     return workload
         .at(SIZES)
         .mustReach(
+            Floor.onIfma(0.8, GMP).at(1024).aimingAt(1.2),
+            Floor.onIfma(1.3, GMP).at(2300).aimingAt(2),
+            Floor.onIfma(2, GMP).at(9000).aimingAt(3),
             Floor.onIfma(small, GMP).from(2048).upTo(8191),
             Floor.onIfma(medium, GMP).from(8192).upTo(LARGE - 1),
             Floor.onIfma(large, GMP).from(LARGE),
             Floor.on("adx", 0.9, GMP).from(LARGE));
   }
 
+  private static Workload<Pair> product() {
+    return multiply("multiply", Pair::balanced).by(ADX, p -> OnAdx.multiply(p.x(), p.y()));
+  }
+
   private static Workload<Pair> multiply(String name, Function<Draw, Pair> operands) {
-    return Workload.atAnySize(name, operands)
-        .by(LIMBER, p -> () -> Limber.multiply(p.x(), p.y()))
-        .by(FAST_JDK, p -> () -> p.x().multiply(p.y()))
+    return Operations.multiply(name, operands)
         .by(GMP, p -> Gmp.multiply(p.x(), p.y()))
+        .by(FLINT, p -> Flint.multiply(p.x(), p.y()))
         .mustReach(NEVER_SLOWER);
   }
 
   private static Workload<?> square() {
-    return Workload.atAnySize("square", Draw::number)
-        .by(LIMBER, x -> () -> Limber.multiply(x, x))
-        .by(FAST_JDK, x -> () -> x.multiply(x))
+    return Operations.square("square")
         .by(GMP, Gmp::square)
+        .by(FLINT, Flint::square)
         .mustReach(NEVER_SLOWER);
   }
 
-  // The row's size is the result's.
   private static Workload<?> pow() {
-    return Workload.atAnySize("pow", draw -> draw.number(draw.bits() / 13 + 2).setBit(0))
-        .by(LIMBER, x -> () -> Limber.pow(x, 13))
-        .by(FAST_JDK, x -> () -> x.pow(13))
-        .by(GMP, x -> Gmp.pow(x, 13))
+    return Operations.pow("pow", POW_EXPONENT)
+        .by(GMP, x -> Gmp.pow(x, POW_EXPONENT))
         .mustReach(NEVER_SLOWER);
   }
 
   private static Workload<Pair> divide(String name, Function<Draw, Pair> operands) {
-    return Workload.atAnySize(name, operands)
-        .by(LIMBER, p -> () -> Limber.divideAndRemainder(p.x(), p.y()))
-        .by(FAST_JDK, p -> () -> p.x().divideAndRemainder(p.y()))
+    return Operations.divide(name, operands)
         .by(GMP, p -> Gmp.divideAndRemainder(p.x(), p.y()))
         .mustReach(NEVER_SLOWER);
   }
 
   private static Workload<Pair> mod(String name, Function<Draw, Pair> operands) {
-    return Workload.atAnySize(name, operands)
-        .by(LIMBER, p -> () -> Limber.mod(p.x(), p.y()))
-        .by(FAST_JDK, p -> () -> p.x().mod(p.y()))
+    return Operations.mod(name, operands)
         .by(GMP, p -> Gmp.mod(p.x(), p.y()))
         .mustReach(NEVER_SLOWER);
   }
 
   private static Workload<Pair> divideExact() {
-    return Workload.atAnySize("divideExact", Pair::multipleAndDivisor)
-        .by(LIMBER, p -> () -> Limber.divideExact(p.x(), p.y()))
-        .by(FAST_JDK, p -> () -> p.x().divide(p.y()))
-        .by(GMP, p -> Gmp.divideExact(p.x(), p.y()));
+    return Operations.divideExact("divideExact").by(GMP, p -> Gmp.divideExact(p.x(), p.y()));
   }
 
   private static Workload<Pair> gcd(String name, Function<Draw, Pair> operands) {
-    return Workload.atAnySize(name, operands)
-        .by(LIMBER, p -> () -> Limber.gcd(p.x(), p.y()))
-        .by(SLOW_JDK, p -> () -> p.x().gcd(p.y()))
+    return Operations.gcd(name, operands)
         .by(GMP, p -> Gmp.gcd(p.x(), p.y()))
         .mustReach(NEVER_SLOWER);
   }
@@ -142,9 +142,7 @@ final class ArithmeticSuite {
   }
 
   private static Workload<Pair> modInverse(String name, Function<Draw, Pair> operands) {
-    return Workload.atAnySize(name, operands)
-        .by(LIMBER, p -> () -> Limber.modInverse(p.x(), p.y()))
-        .by(SLOW_JDK, p -> () -> p.x().modInverse(p.y()))
+    return Operations.modInverse(name, operands)
         .by(GMP, p -> Gmp.modInverse(p.x(), p.y()))
         .mustReach(NEVER_SLOWER);
   }
@@ -156,11 +154,7 @@ final class ArithmeticSuite {
   }
 
   private static Workload<?> sqrt() {
-    return Workload.atAnySize("sqrt", Draw::number)
-        .by(LIMBER, x -> () -> Limber.sqrt(x))
-        .by(JDK.upTo(30_000), x -> x::sqrt)
-        .by(GMP, Gmp::sqrt)
-        .mustReach(NEVER_SLOWER);
+    return Operations.sqrt("sqrt").by(GMP, Gmp::sqrt).mustReach(NEVER_SLOWER);
   }
 
   private static Workload<?> cubeRoot() {
@@ -170,17 +164,13 @@ final class ArithmeticSuite {
   }
 
   private static Workload<?> toText(String name, int radix) {
-    return Workload.atAnySize(name, Draw::number)
-        .by(LIMBER, x -> () -> Limber.toString(x, radix))
-        .by(FAST_JDK, x -> () -> x.toString(radix))
+    return Operations.toText(name, radix)
         .by(GMP, x -> Gmp.toText(x, radix))
         .mustReach(NEVER_SLOWER);
   }
 
   private static Workload<String> parse(String name, int radix) {
-    return Workload.atAnySize(name, draw -> Limber.toString(draw.number(), radix))
-        .by(LIMBER, text -> () -> Limber.parse(text, radix))
-        .by(JDK.upTo(300_000), text -> () -> new BigInteger(text, radix))
+    return Operations.parse(name, radix)
         .by(GMP, text -> Gmp.parse(text, radix))
         .mustReach(NEVER_SLOWER);
   }

@@ -1,9 +1,10 @@
 package org.limber.benchmarks.suites;
 
+import static org.limber.benchmarks.peers.OnAdx.ADX;
 import static org.limber.benchmarks.peers.Peers.CRYPTO_MB;
 import static org.limber.benchmarks.peers.Peers.GMP;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -15,17 +16,18 @@ import org.limber.Limber;
 import org.limber.ModPow;
 import org.limber.benchmarks.peers.CryptoMb;
 import org.limber.benchmarks.peers.Gmp;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Pair;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.benchmarks.peers.OnAdx;
+import org.limber.measure.Call;
+import org.limber.measure.Contender;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Pair;
+import org.limber.measure.Workload;
 
 /** Local engines. A time is that of a whole batch, in which every job has a modulus of its own. */
 final class BatchSuite {
-  private static final Contender LOOP = new Contender("loop", () -> true);
-  private static final Contender ONE_THREAD = new Contender("one-thread", () -> true);
+  static final Contender LOOP = Contender.named("loop");
+  private static final Contender ONE_THREAD = Contender.named("one-thread");
 
   // Two times that should be equal differ by a few in a hundred from run to run.
   private static final Floor NO_SLOWER_THAN_A_LOOP = Floor.everywhere(0.97, LOOP);
@@ -38,14 +40,21 @@ final class BatchSuite {
     static final Engine DOUBLE = Engine.local(2);
   }
 
+  static Engine oneThread() {
+    return Engines.SINGLE;
+  }
+
   static List<Workload<?>> workloads() {
     return List.of(
         // crypto_mb takes moduli only within some dozens of bits of these four sizes.
         powers(Workload.of("modPowAll-16", draw -> jobs(draw, 16)))
             .at(1024, 2048, 3072, 4096)
             .by(CRYPTO_MB, CryptoMb::modPowAll)
+            .by(ADX, OnAdx::modPowAll)
             .mustReach(
-                Floor.onIfma(1.25, CRYPTO_MB).upTo(2047), Floor.onIfma(1.5, CRYPTO_MB).from(2048)),
+                Floor.onIfma(1.3, CRYPTO_MB).upTo(2047).aimingAt(2.5),
+                Floor.onIfma(2, CRYPTO_MB).from(2048).aimingAt(2.5),
+                Floor.on("avx512", 1.6, ADX).from(2048).aimingAt(2)),
         powers(Workload.atAnySize("modPowAll-1", draw -> jobs(draw, 1))).at(256, 2048),
         powers(Workload.atAnySize("modPowAll-9", draw -> jobs(draw, 9))).at(256, 521, 1279, 3217),
         powers(Workload.atAnySize("modPowAll-mixed", BatchSuite::mixedJobs)).at(700, 2048),

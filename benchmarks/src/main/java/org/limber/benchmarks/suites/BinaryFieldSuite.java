@@ -1,7 +1,7 @@
 package org.limber.benchmarks.suites;
 
 import static org.limber.benchmarks.peers.Peers.OPENSSL;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -13,17 +13,17 @@ import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECFieldElement;
 import org.limber.BinaryField;
 import org.limber.benchmarks.peers.OpenSslBinaryField;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Contender;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Workload;
 
 /**
  * The NIST fields, beside the classes that Bouncy Castle has for each and OpenSSL's general code.
  */
 final class BinaryFieldSuite {
-  private static final Contender BOUNCY_CASTLE = new Contender("bouncycastle", () -> true);
+  private static final Contender BOUNCY_CASTLE = Contender.named("bouncycastle");
   private static final Floor TWICE = Floor.everywhere(2, BOUNCY_CASTLE).except("portable");
   private static final int WINDOW = 4;
 

@@ -3,26 +3,23 @@ package org.limber.benchmarks.suites;
 import static org.limber.algorithm.Exponentiation.SLIDING_WINDOW;
 import static org.limber.benchmarks.peers.Peers.GMP;
 import static org.limber.benchmarks.peers.Peers.TOMMATH;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.LIMBER;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
-import org.limber.Limber;
-import org.limber.ModPow;
 import org.limber.algorithm.Gcd;
 import org.limber.algorithm.Multiplication;
 import org.limber.algorithm.Reduction;
 import org.limber.benchmarks.peers.Gmp;
 import org.limber.benchmarks.peers.TomMath;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Pair;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Contender;
+import org.limber.measure.Floor;
+import org.limber.measure.Operations;
+import org.limber.measure.Pair;
+import org.limber.measure.Power;
+import org.limber.measure.Workload;
 
 /**
  * The comparisons of CRYMPIX (Hisil, 2005) and of LibTomMath's manual, and the floors between named
@@ -38,26 +35,19 @@ final class ClassicSuite {
 
   static List<Workload<?>> workloads() {
     return List.of(
-        Workload.of("classic-multiply", Pair::balanced)
+        Operations.multiply("classic-multiply", Pair::balanced)
             .at(SIZES)
-            .by(LIMBER, p -> () -> Limber.multiply(p.x(), p.y()))
-            .by(JDK, p -> () -> p.x().multiply(p.y()))
             .by(GMP, p -> Gmp.multiply(p.x(), p.y()))
             .by(TOMMATH, p -> TomMath.multiply(p.x(), p.y())),
-        Workload.of("classic-square", Draw::number)
+        Operations.square("classic-square").at(SIZES).by(TOMMATH, TomMath::square),
+        Operations.modInverse("classic-inverse", Pair::coprime)
             .at(SIZES)
-            .by(LIMBER, x -> () -> Limber.multiply(x, x))
-            .by(TOMMATH, TomMath::square),
-        Workload.of("classic-inverse", Pair::coprime)
-            .at(SIZES)
-            .by(LIMBER, p -> () -> Limber.modInverse(p.x(), p.y()))
             .by(TOMMATH, p -> TomMath.modInverse(p.x(), p.y())),
-        Workload.of("classic-modPow", ClassicSuite::power)
+        Operations.modPow("classic-modPow", Power::fullLength)
             .at(SIZES)
-            .by(LIMBER, p -> () -> Limber.modPow(p.base(), p.exponent(), p.modulus()))
             .by(GMP, p -> Gmp.modPow(p.base(), p.exponent(), p.modulus()))
             .by(TOMMATH, p -> TomMath.modPow(p.base(), p.exponent(), p.modulus())),
-        Workload.of("recursive_montgomery", ClassicSuite::power)
+        Workload.of("recursive_montgomery", Power::fullLength)
             .at(FROM_1024)
             .by(LIMBER, p -> modPow(Reduction.RECURSIVE_MONTGOMERY, p))
             .by(named(Reduction.MONTGOMERY), p -> modPow(Reduction.MONTGOMERY, p)),
@@ -87,15 +77,10 @@ final class ClassicSuite {
   }
 
   private static Contender named(Enum<?> algorithm) {
-    return new Contender(algorithm.name().toLowerCase(Locale.ROOT), () -> true);
+    return Contender.named(algorithm.name().toLowerCase(Locale.ROOT));
   }
 
-  private static ModPow power(Draw draw) {
-    BigInteger modulus = draw.odd();
-    return new ModPow(draw.below(modulus), draw.number(), modulus);
-  }
-
-  private static Call modPow(Reduction reduction, ModPow p) {
+  private static Call modPow(Reduction reduction, Power p) {
     return () -> SLIDING_WINDOW.modPow(p.base(), p.exponent(), p.modulus(), reduction);
   }
 

@@ -1,18 +1,18 @@
 package org.limber.benchmarks.suites;
 
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.limber.FastBigInteger;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Pair;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Pair;
+import org.limber.measure.Workload;
 
 /**
  * {@code FastBigInteger} beside the class that it replaces, mostly where it has nothing to gain.

@@ -1,62 +1,62 @@
 package org.limber.benchmarks.suites;
 
+import static org.limber.benchmarks.peers.OnAdx.ADX;
 import static org.limber.benchmarks.peers.Peers.GMP;
+import static org.limber.benchmarks.peers.Peers.IPPCP;
 import static org.limber.benchmarks.peers.Peers.OPENSSL;
 import static org.limber.benchmarks.peers.Peers.OPENSSL_CT;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
-import org.limber.Limber;
 import org.limber.benchmarks.peers.Gmp;
+import org.limber.benchmarks.peers.Ippcp;
+import org.limber.benchmarks.peers.OnAdx;
 import org.limber.benchmarks.peers.OpenSsl;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Pair;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Contender;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Operations;
+import org.limber.measure.Pair;
+import org.limber.measure.Power;
+import org.limber.measure.Workload;
 
 /** Single exponentiations, each under a modulus that nobody has prepared. */
 final class ModPowSuite {
   private static final Contender[] ODD_PEERS = {GMP, OPENSSL, OPENSSL_CT};
   private static final Contender[] EVEN_PEERS = {GMP, OPENSSL};
+  private static final Contender[] ALL_PEERS = {IPPCP, GMP, OPENSSL, OPENSSL_CT};
 
   private ModPowSuite() {}
-
-  /** The operands of one exponentiation. */
-  record Power(BigInteger base, BigInteger exponent, BigInteger modulus) {
-    static Power of(Draw draw, BigInteger exponent, BigInteger modulus) {
-      return new Power(draw.below(modulus), exponent, modulus);
-    }
-
-    static Power fullLength(Draw draw) {
-      return of(draw, draw.number(), draw.odd());
-    }
-  }
 
   static List<Workload<?>> workloads() {
     return List.of(
         oddModulus("modPow", Power::fullLength)
-            .at(64, 127, 256, 384, 521, 768, 1023, 1024, 1279, 1536, 2047, 2048, 2203, 2560)
+            .by(IPPCP, p -> Ippcp.modPow(p.base(), p.exponent(), p.modulus()))
+            .by(ADX, p -> OnAdx.modPow(p.base(), p.exponent(), p.modulus()))
+            .at(64, 127, 163, 256, 384, 521, 768, 1023, 1024, 1279, 1536, 2047, 2048, 2203, 2560)
             .at(3072, 3217, 4096, 4423, 6144, 7001, 8192, 9689, 16_384)
             .mustReach(
-                Floor.onIfma(1, ODD_PEERS).upTo(1023),
-                Floor.onIfma(2, ODD_PEERS).from(1024).upTo(2047))
+                Floor.onIfma(1, ODD_PEERS).upTo(1023).aimingAt(2),
+                Floor.onIfma(2, ODD_PEERS).from(1024).upTo(2047),
+                Floor.onIfma(1.5, GMP).from(256).upTo(521).aimingAt(2),
+                Floor.onIfma(3, ALL_PEERS).at(1024, 2048).aimingAt(4),
+                Floor.onIfma(2.1, ALL_PEERS).from(2049).upTo(8192).aimingAt(3),
+                Floor.on("avx512", 1.4, ADX).from(2048).aimingAt(2))
             .mustReach(longExponentFloors())
             .mustReach(adxFloors(ODD_PEERS)),
-        oddModulus("modPow-e256", draw -> Power.of(draw, draw.number(256), draw.odd()))
+        oddModulus("modPow-e256", draw -> Power.withExponent(draw, draw.number(256)))
             .at(2048, 2203, 3072, 3217, 4096, 6144, 8192, 12_289)
             .mustReach(longExponentFloors()),
-        oddModulus("modPow-e65537", draw -> Power.of(draw, BigInteger.valueOf(65_537), draw.odd()))
+        oddModulus("modPow-e65537", draw -> Power.withExponent(draw, BigInteger.valueOf(65_537)))
             .at(1024, 2048, 2203, 3072, 3217, 4096, 8192, 16_384, 40_009)
             .mustReach(Floor.onIfma(2, ODD_PEERS).from(2048)),
-        oddModulus("modPow-e3", draw -> Power.of(draw, BigInteger.valueOf(3), draw.odd()))
-            .at(64, 256, 1024, 2048, 8192),
-        oddModulus("modPow-sparse", draw -> Power.of(draw, sparse(draw), draw.odd()))
+        tinyExponent(2),
+        tinyExponent(3),
+        oddModulus("modPow-sparse", draw -> Power.withExponent(draw, sparse(draw)))
             .at(256, 1279, 2048, 4096),
-        inJava("modPow-negative", ModPowSuite::negative)
+        Operations.modPow("modPow-negative", ModPowSuite::negative)
             .by(GMP, p -> Gmp.modPow(p.base(), p.exponent(), p.modulus()))
             .at(256, 1279, 2048),
         evenModulus("modPow-even", draw -> draw.number().clearBit(0))
@@ -66,15 +66,8 @@ final class ModPowSuite {
             .at(257, 1279, 2049, 4097));
   }
 
-  /** Starts a workload with the contenders that need no peer. */
-  static Workload<Power> inJava(String name, Function<Draw, Power> operands) {
-    return Workload.atAnySize(name, operands)
-        .by(LIMBER, p -> () -> Limber.modPow(p.base(), p.exponent(), p.modulus()))
-        .by(JDK, p -> () -> p.base().modPow(p.exponent(), p.modulus()));
-  }
-
   private static Workload<Power> anyModulus(String name, Function<Draw, Power> operands) {
-    return inJava(name, operands)
+    return Operations.modPow(name, operands)
         .by(GMP, p -> Gmp.modPow(p.base(), p.exponent(), p.modulus()))
         .by(OPENSSL, p -> OpenSsl.modPow(p.base(), p.exponent(), p.modulus()));
   }
@@ -83,6 +76,13 @@ final class ModPowSuite {
     return anyModulus(name, operands)
         .by(OPENSSL_CT, p -> OpenSsl.modPowConstantTime(p.base(), p.exponent(), p.modulus()))
         .mustReach(Floor.NEVER_SLOWER.except("portable")); // where constant time comes first
+  }
+
+  private static Workload<Power> tinyExponent(int exponent) {
+    return oddModulus(
+            "modPow-e" + exponent, draw -> Power.withExponent(draw, BigInteger.valueOf(exponent)))
+        .at(64, 256, 521, 1024, 2048, 8192)
+        .mustReach(Floor.onIfma(1, JDK).from(64).upTo(521).aimingAt(2));
   }
 
   // The bases are odd, since a long power of an even one is 0 modulo a power of two, at no cost.

@@ -1,8 +1,8 @@
 package org.limber.benchmarks.suites;
 
 import static org.limber.benchmarks.peers.Peers.OPENSSL;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
@@ -15,10 +15,11 @@ import java.util.stream.Stream;
 import org.limber.Limber;
 import org.limber.Primes;
 import org.limber.benchmarks.peers.OpenSslPrimes;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Operations;
+import org.limber.measure.Workload;
 
 /**
  * Tests and searches for primes, and the search for shared factors.
@@ -38,9 +39,8 @@ final class PrimeSuite {
 
   static List<Workload<?>> workloads() {
     return List.of(
-        test("isProbablePrime", 100, draw -> Limber.nextProbablePrime(draw.number())).rotating(16),
-        test("isProbablePrime-once", 1, draw -> Limber.nextProbablePrime(draw.number()))
-            .rotating(16),
+        test("isProbablePrime", 100, Draw::prime).rotating(16),
+        test("isProbablePrime-once", 1, Draw::prime).rotating(16),
         test("isProbablePrime-odd", 100, Draw::odd),
         Workload.of("nextProbablePrime", Draw::number)
             .rotating(16)
@@ -69,10 +69,8 @@ final class PrimeSuite {
 
   private static Workload<BigInteger> test(
       String name, int certainty, Function<Draw, BigInteger> numbers) {
-    return Workload.of(name, numbers)
+    return Operations.isProbablePrime(name, certainty, numbers)
         .at(8, 16, 30, 40, 64, 65, 99, 256, 1279)
-        .by(LIMBER, x -> () -> Limber.isProbablePrime(x, certainty))
-        .by(JDK, x -> () -> x.isProbablePrime(certainty))
         .mustReach(Floor.NEVER_SLOWER);
   }
 

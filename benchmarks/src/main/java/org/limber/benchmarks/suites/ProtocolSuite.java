@@ -2,11 +2,13 @@ package org.limber.benchmarks.suites;
 
 import static java.math.BigInteger.ONE;
 import static org.limber.benchmarks.peers.Peers.GMP;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.limber.FactoredModulus;
@@ -15,16 +17,17 @@ import org.limber.Limber;
 import org.limber.Modulus;
 import org.limber.Residue;
 import org.limber.benchmarks.peers.Gmp;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Pair;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Contender;
+import org.limber.measure.Draw;
+import org.limber.measure.Floor;
+import org.limber.measure.Pair;
+import org.limber.measure.Workload;
 
 /** Prepared moduli, beside the same work by single calls of {@code Limber} and by the JDK. */
 final class ProtocolSuite {
-  private static final Contender LOOP = new Contender("loop", () -> true);
+  private static final Contender LOOP = Contender.named("loop");
+  private static final Contender JDK_PRODUCT = Contender.named("jdk-product");
   private static final Floor AS_FAST_AS_A_LOOP = Floor.everywhere(1 / 1.05, LOOP);
   private static final int[] SIZES = {256, 1024, 2048, 3072, 4096};
   private static final int EXPONENT_BITS = 256;
@@ -78,36 +81,45 @@ final class ProtocolSuite {
 
   static List<Workload<?>> workloads() {
     return List.of(
-        residueProduct(),
+        residues(
+                "residue-multiply",
+                (a, b) -> () -> (Call.Unread) a.multiply(b)::toBigInteger,
+                BigInteger::multiply)
+            .mustReach(
+                Floor.onIfma(4.5, JDK).at(254, 381).aimingAt(8), Floor.onIfma(8, JDK).at(2048)),
+        residues(
+                "residue-add",
+                (a, b) -> () -> (Call.Unread) a.add(b)::toBigInteger,
+                BigInteger::add)
+            .by(
+                JDK_PRODUCT,
+                p -> (Call.Yardstick) () -> p.bases().get(0).multiply(p.bases().get(1)).mod(p.m()))
+            .mustReach(Floor.onIfma(5.5, JDK_PRODUCT).at(254, 381).aimingAt(8)),
         inverse(),
         fixedBase(),
         powAll(),
-        product("productOfPowers", 1000, true).mustReach(at(3072, 3, LOOP)),
-        product("productOfPublicPowers", 1000, false).mustReach(at(3072, 6, LOOP)),
+        product("productOfPowers", 1000, true).mustReach(Floor.onIfma(3, LOOP).at(3072)),
+        product("productOfPublicPowers", 1000, false).mustReach(Floor.onIfma(6, LOOP).at(3072)),
         product("productOfPowers-2", 2, true),
         product("productOfPublicPowers-2", 2, false),
         product("productOfPublicPowers-50", 50, false),
         twoFactors());
   }
 
-  private static Floor at(int bits, double ratio, Contender rival) {
-    return Floor.onIfma(ratio, rival).from(bits).upTo(bits);
-  }
-
-  private static Workload<?> residueProduct() {
-    return Workload.atAnySize("residue-multiply", draw -> Powers.draw(draw, 2))
-        .at(SIZES)
+  /** The JDK's form of the operation is followed by {@code mod}. */
+  private static Workload<Powers> residues(
+      String name, BiFunction<Residue, Residue, Call> limber, BinaryOperator<BigInteger> jdk) {
+    return Workload.atAnySize(name, draw -> Powers.draw(draw, 2))
+        .at(254, 381, 1024, 2048, 3072, 4096)
         .rotating(16)
         .by(
             LIMBER,
             p -> {
               Modulus modulus = Modulus.of(p.m());
-              Residue a = modulus.residue(p.bases().get(0));
-              Residue b = modulus.residue(p.bases().get(1));
-              return () -> (Call.Unread) a.multiply(b)::toBigInteger;
+              return limber.apply(
+                  modulus.residue(p.bases().get(0)), modulus.residue(p.bases().get(1)));
             })
-        .by(JDK, p -> () -> p.bases().get(0).multiply(p.bases().get(1)).mod(p.m()))
-        .mustReach(at(2048, 8, JDK));
+        .by(JDK, p -> () -> jdk.apply(p.bases().get(0), p.bases().get(1)).mod(p.m()));
   }
 
   private static Workload<?> inverse() {
@@ -142,7 +154,7 @@ final class ProtocolSuite {
               return () -> fixed.pow(p.exponents().get(0));
             })
         .by(LOOP, p -> () -> Limber.modPow(p.bases().get(0), p.exponents().get(0), p.m()))
-        .mustReach(AS_FAST_AS_A_LOOP, at(3072, 4, LOOP));
+        .mustReach(AS_FAST_AS_A_LOOP, Floor.onIfma(4, LOOP).at(3072));
   }
 
   private static Workload<?> powAll() {

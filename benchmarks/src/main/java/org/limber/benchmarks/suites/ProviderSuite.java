@@ -1,8 +1,9 @@
 package org.limber.benchmarks.suites;
 
+import static org.limber.benchmarks.peers.Peers.IPPCP;
 import static org.limber.benchmarks.peers.Peers.OPENSSL;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -16,6 +17,7 @@ import java.security.PublicKey;
 import java.security.Security;
 import java.security.Signature;
 import java.security.interfaces.RSAKey;
+import java.security.interfaces.RSAPrivateCrtKey;
 import java.security.interfaces.RSAPrivateKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
@@ -27,10 +29,11 @@ import java.util.concurrent.Callable;
 import javax.crypto.Cipher;
 import javax.crypto.KeyAgreement;
 import javax.crypto.interfaces.DHKey;
+import org.limber.benchmarks.peers.Ippcp;
 import org.limber.benchmarks.peers.OpenSslRsa;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Floor;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Floor;
+import org.limber.measure.Workload;
 import org.limber.provider.LimberProvider;
 
 /** The JCA provider beside the JDK's, on one key that stays in use unless a name says otherwise. */
@@ -54,8 +57,8 @@ final class ProviderSuite {
     Job freshSignature =
         (p, keys) -> () -> sign(Signature.getInstance(RS256, p), keys.getPrivate());
     return List.of(
-        againstOpenSsl(rsa("rsa-sign", ProviderSuite::reusedSignature)),
-        againstOpenSsl(rsa("rsa-sign-fresh", freshSignature)),
+        againstPeers(rsa("rsa-sign", ProviderSuite::reusedSignature)),
+        againstPeers(rsa("rsa-sign-fresh", freshSignature)),
         rsa(
             "rsa-sign-new-key",
             (p, keys) -> () -> sign(Signature.getInstance(RS256, p), parsed(keys.getPrivate()))),
@@ -118,9 +121,11 @@ final class ProviderSuite {
         .by(JDK, keys -> call(job, Security.getProvider(jdk), keys));
   }
 
-  private static Workload<KeyPair> againstOpenSsl(Workload<KeyPair> workload) {
+  private static Workload<KeyPair> againstPeers(Workload<KeyPair> workload) {
     return workload
         .by(OPENSSL, keys -> OpenSslRsa.sign((RSAPrivateKey) keys.getPrivate(), digestInfo()))
+        .by(IPPCP, keys -> Ippcp.sign((RSAPrivateCrtKey) keys.getPrivate(), digestInfo()))
+        .mustReach(Floor.onIfma(2, OPENSSL, IPPCP).at(2048).aimingAt(2.5))
         .mustReach(Floor.onIfma(1.25, OPENSSL).upTo(3071), Floor.onIfma(1.5, OPENSSL).from(3072));
   }
 

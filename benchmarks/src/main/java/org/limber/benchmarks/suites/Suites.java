@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Workload;
 
 /** Every suite. A new one is a file in this package and a line here. */
 public final class Suites {
@@ -12,6 +12,7 @@ public final class Suites {
 
   static {
     SUITES.put("modpow", ModPowSuite.workloads());
+    SUITES.put("squares", SquareModulusSuite.workloads());
     SUITES.put("arithmetic", ArithmeticSuite.workloads());
     SUITES.put("facade", FacadeSuite.workloads());
     SUITES.put("provider", ProviderSuite.workloads());

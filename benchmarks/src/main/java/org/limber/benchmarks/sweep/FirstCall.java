@@ -7,9 +7,9 @@ import java.lang.ProcessBuilder.Redirect;
 import java.util.List;
 import org.limber.Limber;
 import org.limber.benchmarks.suites.Suites;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Contender;
+import org.limber.measure.Workload;
 
 /** Times the first call in a new JVM. Limber's time includes loading its library. */
 final class FirstCall {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.limber.benchmarks.peers.NativeMemory;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Contender;
+import org.limber.measure.Workload;
 
 /**
  * Draws sizes for one workload, evenly on a logarithmic scale. It climbs to each by single calls at

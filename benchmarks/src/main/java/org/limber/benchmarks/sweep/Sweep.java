@@ -20,8 +20,8 @@ import org.limber.benchmarks.sweep.SizeDraw.Pick;
 import org.limber.benchmarks.timing.Cpu;
 import org.limber.benchmarks.timing.Pace;
 import org.limber.benchmarks.timing.RowTimer;
-import org.limber.benchmarks.workload.Contender;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Contender;
+import org.limber.measure.Workload;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The sweep on one JDK and back end: it goes round the workloads until its time is up. */

@@ -3,13 +3,15 @@ package org.limber.benchmarks.timing;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.limber.benchmarks.peers.NativeMemory;
 import org.limber.benchmarks.timing.Pace.Schedule;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Agreement;
+import org.limber.measure.Call;
+import org.limber.measure.Workload;
 import org.openjdk.jmh.results.AverageTimeResult;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
@@ -40,6 +42,8 @@ public record RowTimer(Pace pace, String cpu, String backend, int threads) {
   private static final double SETTLED_JIT_SHARE = 0.1;
   private static final int MOST_ATTEMPTS = 4;
 
+  private static final Duration AGREEMENT_TIME = Duration.ofMillis(20);
+
   /**
    * Times one row, and writes JMH's JSON to {@code file}. Each contender is a secondary metric
    * there; the primary metric mixes them, and means nothing.
@@ -64,7 +68,7 @@ public record RowTimer(Pace pace, String cpu, String backend, int threads) {
               .syncIterations(threads > 1)
               .shouldFailOnError(true)
               .verbosity(VerboseMode.SILENT);
-      RunResult result = runUntilSettled(options, calls);
+      RunResult result = runUntilSettled(options, calls, bits);
       creditTurns(result, contenders);
       ResultFormatFactory.getInstance(ResultFormatType.JSON, file.toString())
           .writeOut(List.of(result));
@@ -74,10 +78,10 @@ public record RowTimer(Pace pace, String cpu, String backend, int threads) {
     }
   }
 
-  private RunResult runUntilSettled(ChainedOptionsBuilder options, Map<String, Call[]> calls)
-      throws RunnerException {
+  private RunResult runUntilSettled(
+      ChainedOptionsBuilder options, Map<String, Call[]> calls, int bits) throws RunnerException {
     for (int attempt = 1; ; attempt++) {
-      Schedule schedule = pace.schedule(Rehearsal.run(calls).values());
+      Schedule schedule = pace.schedule(Agreement.check(calls, bits, AGREEMENT_TIME).values());
       TimeValue turn = TimeValue.nanoseconds(schedule.turnNanos());
       options
           .forks(schedule.forks())

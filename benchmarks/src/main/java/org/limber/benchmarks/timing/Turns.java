@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.limber.Limber;
 import org.limber.benchmarks.suites.Suites;
-import org.limber.benchmarks.workload.Call;
+import org.limber.measure.Call;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;

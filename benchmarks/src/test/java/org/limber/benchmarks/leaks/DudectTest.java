@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.limber.benchmarks.leaks.Subject.Experiment;
-import org.limber.benchmarks.workload.Draw;
+import org.limber.measure.Draw;
 
 class DudectTest {
   @ParameterizedTest

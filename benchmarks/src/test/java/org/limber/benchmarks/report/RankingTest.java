@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.limber.benchmarks.report.Row.Condition;
 import org.limber.benchmarks.report.Row.Setting;
-import org.limber.benchmarks.workload.Floor;
+import org.limber.measure.Floor;
 
 class RankingTest {
   private static final Setting WARM = new Setting("Zen", "adx", "25", Condition.ONE_THREAD);

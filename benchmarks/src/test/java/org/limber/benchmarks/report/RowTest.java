@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.benchmarks.peers.Peers.GMP;
 import static org.limber.benchmarks.peers.Peers.OPENSSL;
-import static org.limber.benchmarks.workload.Contender.JDK;
+import static org.limber.measure.Contender.JDK;
 
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.limber.benchmarks.report.Row.Setting;
 import org.limber.benchmarks.report.Row.Verdict;
-import org.limber.benchmarks.workload.Floor;
+import org.limber.measure.Floor;
 
 class RowTest {
   private static final Floor THRICE_THE_PEERS = Floor.onIfma(3, GMP, OPENSSL);

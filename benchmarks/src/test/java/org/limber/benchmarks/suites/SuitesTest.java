@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Workload;
 
 class SuitesTest {
   @Test
@@ -21,12 +21,14 @@ class SuitesTest {
 
   @ParameterizedTest
   @CsvSource({
+    "modPow, ifma, 521, 1.00 gmp 1.50 gmp",
     "modPow, ifma, 1023, 1.00 gmp",
-    "modPow, ifma, 1024, 2.00 gmp",
+    "modPow, ifma, 1024, 2.00 gmp 3.00 ippcp",
     "modPow, ifma, 2047, 2.00 gmp",
-    "modPow, ifma, 2048, 3.00 gmp",
-    "modPow, ifma, 8192, 3.00 gmp",
+    "modPow, ifma, 2048, 3.00 ippcp 3.00 gmp",
+    "modPow, ifma, 8192, 2.10 ippcp 3.00 gmp",
     "modPow, ifma, 8193, 1.50 gmp",
+    "modPow, avx512, 2048, 1.40 adx",
     "modPow, adx, 255, ''",
     "modPow, adx, 256, 0.90 gmp 1.00 jdk",
     "modPow, portable, 2048, ''",

@@ -3,8 +3,8 @@ package org.limber.benchmarks.sweep;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.limber.benchmarks.workload.Contender.JDK;
-import static org.limber.benchmarks.workload.Contender.LIMBER;
+import static org.limber.measure.Contender.JDK;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.util.List;
 import java.util.Random;
@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.limber.benchmarks.sweep.SizeDraw.Pick;
-import org.limber.benchmarks.workload.Call;
-import org.limber.benchmarks.workload.Draw;
-import org.limber.benchmarks.workload.Workload;
+import org.limber.measure.Call;
+import org.limber.measure.Draw;
+import org.limber.measure.Workload;
 
 class SizeDrawTest {
   private static Call taking(double nanos) {

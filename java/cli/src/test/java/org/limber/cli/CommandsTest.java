@@ -109,7 +109,7 @@ class CommandsTest {
             chart));
     assertTrue(out.toString().contains("Left out sizes over 32768 bits"), out::toString);
     assertTrue(err.toString().contains("[2/2] multiply at 40000 bits"), err::toString);
-    assertEquals(2 * 760, ImageIO.read(chart.toFile()).getWidth());
+    assertEquals(2 * 900, ImageIO.read(chart.toFile()).getWidth());
   }
 
   @Test

@@ -15,6 +15,7 @@ import org.limber.cli.timing.Arguments;
 import org.limber.cli.timing.Progress;
 import org.limber.cli.timing.Race;
 import org.limber.internal.load.Startup;
+import org.limber.measure.SpeedChart;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -97,14 +98,13 @@ public final class CompareCommand implements Callable<Integer> {
   }
 
   private Table measure(Operation operation, Race race, Progress progress) {
-    Table table = new Table(operation.name(), operation.names());
+    Table table = new Table(operation.name(), operation.columns());
     progress.println(table.header());
     // Named algorithms share their little Java code.
-    race.warmUp(
-        operation.shape(), WARM_UP_BITS, operation.contenders(), algorithms ? 1 : WARM_UP_RACES);
+    race.warmUp(operation.workload(), WARM_UP_BITS, algorithms ? 1 : WARM_UP_RACES);
     for (int bits : sizesOf(operation)) {
       progress.start(operation.name() + " at " + bits + " bits");
-      table.add(bits, race.run(operation.shape(), bits, operation.contenders()));
+      table.add(bits, race.run(operation.workload(), bits));
       progress.println(table.lastLine());
     }
     return table;
@@ -121,7 +121,7 @@ public final class CompareCommand implements Callable<Integer> {
               .getBytes(UTF_8));
     }
     if (chart != null) {
-      Arguments.write(chart, Chart.png(tables));
+      Arguments.write(chart, SpeedChart.png(tables.stream().map(Table::chart).toList()));
     }
   }
 

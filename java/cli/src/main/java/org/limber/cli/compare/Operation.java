@@ -1,30 +1,39 @@
 package org.limber.cli.compare;
 
-import java.math.BigInteger;
+import static org.limber.measure.Operations.divide;
+import static org.limber.measure.Operations.gcd;
+import static org.limber.measure.Operations.isProbablePrime;
+import static org.limber.measure.Operations.modInverse;
+import static org.limber.measure.Operations.modPow;
+import static org.limber.measure.Operations.multiply;
+import static org.limber.measure.Operations.parse;
+import static org.limber.measure.Operations.sqrt;
+import static org.limber.measure.Operations.square;
+import static org.limber.measure.Operations.toText;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.limber.Limber;
 import org.limber.algorithm.Division;
 import org.limber.algorithm.Exponentiation;
 import org.limber.algorithm.Gcd;
 import org.limber.algorithm.Multiplication;
 import org.limber.algorithm.Reduction;
-import org.limber.cli.timing.Contender;
-import org.limber.cli.timing.Operands;
-import org.limber.cli.timing.Shape;
+import org.limber.measure.Contender;
+import org.limber.measure.Draw;
+import org.limber.measure.Pair;
+import org.limber.measure.Power;
+import org.limber.measure.Workload;
 
 /**
- * What one table compares. The others are measured against its first contender.
+ * What one table compares.
  *
- * @param name its name on the command line
- * @param shape its operands
- * @param sizes its sizes in bits
- * @param contenders the ways to do it
+ * @param columns the headings of the workload's contenders; the others are measured against the
+ *     first
  */
-record Operation(String name, Shape shape, Sizes sizes, List<Contender> contenders) {
+record Operation(Workload<?> workload, Sizes sizes, List<String> columns) {
   /**
    * Sizes in bits.
    *
@@ -45,128 +54,78 @@ record Operation(String name, Shape shape, Sizes sizes, List<Contender> contende
 
   static List<Operation> againstJdk() {
     return List.of(
+        pair(modPow("modPow", Power::fullLength), CUBIC),
+        pair(multiply("multiply", Pair::balanced), LONG),
+        pair(square("square"), LONG),
+        pair(divide("divide", Pair::dividendAndDivisor), LONG),
+        pair(gcd("gcd", Pair::balanced), QUADRATIC),
+        pair(modInverse("modInverse", Pair::coprime), QUADRATIC),
+        pair(sqrt("sqrt"), Sizes.growing(4, 1 << 14, 1 << 17)),
         pair(
-            "modPow",
-            Shape.POWER,
-            CUBIC,
-            x -> x.a().modPow(x.b(), x.modulus()),
-            x -> Limber.modPow(x.a(), x.b(), x.modulus())),
-        pair(
-            "multiply",
-            Shape.PAIR,
-            LONG,
-            x -> x.a().multiply(x.b()),
-            x -> Limber.multiply(x.a(), x.b())),
-        pair(
-            "square",
-            Shape.PAIR,
-            LONG,
-            x -> x.a().multiply(x.a()),
-            x -> Limber.multiply(x.a(), x.a())),
-        pair(
-            "divide",
-            Shape.DIVISION,
-            LONG,
-            x -> x.a().divideAndRemainder(x.b()),
-            x -> Limber.divideAndRemainder(x.a(), x.b())),
-        pair("gcd", Shape.PAIR, QUADRATIC, x -> x.a().gcd(x.b()), x -> Limber.gcd(x.a(), x.b())),
-        pair(
-            "modInverse",
-            Shape.COPRIME,
-            QUADRATIC,
-            x -> x.a().modInverse(x.b()),
-            x -> Limber.modInverse(x.a(), x.b())),
-        pair(
-            "sqrt",
-            Shape.PAIR,
-            Sizes.growing(4, 1 << 14, 1 << 17),
-            x -> x.a().sqrt(),
-            x -> Limber.sqrt(x.a())),
-        pair(
-            "isProbablePrime",
-            Shape.PRIME,
-            Sizes.growing(2, 1 << 11, 1 << 12),
-            x -> x.a().isProbablePrime(CERTAINTY),
-            x -> Limber.isProbablePrime(x.a(), CERTAINTY)),
-        pair("toString", Shape.PAIR, LONG, x -> x.a().toString(), x -> Limber.toString(x.a())),
-        pair(
-            "parse",
-            Shape.TEXT,
-            Sizes.growing(4, 1 << 18, 1 << 22),
-            x -> new BigInteger(x.text()),
-            x -> Limber.parse(x.text())));
+            isProbablePrime("isProbablePrime", CERTAINTY, Draw::prime).rotating(1),
+            Sizes.growing(2, 1 << 11, 1 << 12)),
+        pair(toText("toString", 10), LONG),
+        pair(parse("parse", 10), Sizes.growing(4, 1 << 18, 1 << 22)));
   }
 
   static List<Operation> ofAlgorithms() {
+    Multiplication[] products = Multiplication.values();
     Gcd[] extended = Arrays.stream(Gcd.values()).filter(Gcd::hasExtendedForm).toArray(Gcd[]::new);
     return List.of(
-        family(
-            "multiply",
-            Shape.PAIR,
-            LONG,
-            Multiplication.values(),
-            (by, x) -> by.multiply(x.a(), x.b())),
-        family("square", Shape.PAIR, LONG, Multiplication.values(), (by, x) -> by.square(x.a())),
-        family(
-            "lowHalf",
-            Shape.PAIR,
-            LONG,
-            Multiplication.values(),
-            (by, x) -> by.lowHalf(x.a(), x.b())),
+        family("multiply", Pair::balanced, LONG, products, (by, p) -> by.multiply(p.x(), p.y())),
+        family("square", Draw::number, LONG, products, Multiplication::square),
+        family("lowHalf", Pair::balanced, LONG, products, (by, p) -> by.lowHalf(p.x(), p.y())),
         family(
             "divide",
-            Shape.DIVISION,
+            Pair::dividendAndDivisor,
             LONG,
             Division.values(),
-            (by, x) -> by.divideAndRemainder(x.a(), x.b())),
+            (by, p) -> by.divideAndRemainder(p.x(), p.y())),
         family(
             "gcd",
-            Shape.PAIR,
+            Pair::balanced,
             Sizes.growing(4, 1 << 18, 1 << 21),
             Gcd.values(),
-            (by, x) -> by.gcd(x.a(), x.b())),
+            (by, p) -> by.gcd(p.x(), p.y())),
         family(
             "extendedGcd",
-            Shape.PAIR,
+            Pair::balanced,
             QUADRATIC,
             extended,
-            (by, x) -> by.extendedGcd(x.a(), x.b())),
+            (by, p) -> by.extendedGcd(p.x(), p.y())),
         family(
             "modPow",
-            Shape.POWER,
+            Power::fullLength,
             CUBIC,
             Exponentiation.values(),
-            (by, x) -> by.modPow(x.a(), x.b(), x.modulus(), Reduction.MONTGOMERY)),
+            (by, p) -> by.modPow(p.base(), p.exponent(), p.modulus(), Reduction.MONTGOMERY)),
         family(
             "reduction",
-            Shape.SHORT_POWER,
+            Power::shortExponent,
             QUADRATIC,
             Reduction.values(),
-            (by, x) -> Exponentiation.SLIDING_WINDOW.modPow(x.a(), x.b(), x.modulus(), by)));
+            (by, p) ->
+                Exponentiation.SLIDING_WINDOW.modPow(p.base(), p.exponent(), p.modulus(), by)));
   }
 
-  List<String> names() {
-    return contenders.stream().map(Contender::name).toList();
+  String name() {
+    return workload.name();
   }
 
-  private static Operation pair(
+  private static Operation pair(Workload<?> workload, Sizes sizes) {
+    return new Operation(workload, sizes, List.of("JDK", "Limber"));
+  }
+
+  private static <E extends Enum<E>, T> Operation family(
       String name,
-      Shape shape,
+      Function<Draw, T> operands,
       Sizes sizes,
-      Function<Operands, Object> jdk,
-      Function<Operands, Object> limber) {
-    return new Operation(
-        name, shape, sizes, List.of(new Contender("JDK", jdk), new Contender("Limber", limber)));
-  }
-
-  private static <E extends Enum<E>> Operation family(
-      String name, Shape shape, Sizes sizes, E[] algorithms, BiFunction<E, Operands, Object> call) {
-    return new Operation(
-        name,
-        shape,
-        sizes,
-        Arrays.stream(algorithms)
-            .map(by -> new Contender(by.name(), x -> call.apply(by, x)))
-            .toList());
+      E[] algorithms,
+      BiFunction<E, T, Object> call) {
+    Workload<T> workload = Workload.atAnySize(name, operands);
+    for (E by : algorithms) {
+      workload.by(Contender.named(by.name()), x -> () -> call.apply(by, x));
+    }
+    return new Operation(workload, sizes, workload.contenderNames());
   }
 }

@@ -1,21 +1,19 @@
 package org.limber.cli.compare;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.limber.measure.SpeedChart;
+import org.limber.measure.Units;
 
 /** One operation's times, and their forms as text. */
 final class Table {
   static final String CSV_HEADER = "operation,bits,contender,nanoseconds\n";
 
-  private static final List<String> UNITS = List.of("ns", "us", "ms", "s");
-  private static final MathContext SHOWN_DIGITS = new MathContext(3);
   private static final int LEAST_WIDTH = 10;
 
   private final String operation;
@@ -31,21 +29,16 @@ final class Table {
     nanos.put(bits, times);
   }
 
-  String operation() {
-    return operation;
-  }
-
-  List<String> contenders() {
-    return contenders;
-  }
-
-  List<Integer> sizes() {
-    return List.copyOf(nanos.keySet());
-  }
-
-  /** Returns how many times faster than the first contender this one is, at each size. */
-  List<Double> speedUps(int contender) {
-    return nanos.values().stream().map(times -> times[0] / times[contender]).toList();
+  /** Speeds are relative to the first contender's, so that crossovers stand out. */
+  SpeedChart chart() {
+    SpeedChart chart = new SpeedChart(operation, "Speed, relative to " + contenders.get(0));
+    nanos.forEach(
+        (bits, times) -> {
+          for (int i = 1; i < times.length; i++) {
+            chart.add(contenders.get(i), bits, times[0] / times[i]);
+          }
+        });
+    return chart;
   }
 
   String header() {
@@ -55,18 +48,14 @@ final class Table {
   /** Returns the line of the largest size. */
   String lastLine() {
     double[] times = nanos.lastEntry().getValue();
-    List<String> cells = new ArrayList<>();
-    for (double time : times) {
-      int unit = Math.max(0, Math.min(UNITS.size() - 1, (int) Math.log10(time) / 3));
-      cells.add(rounded(time / Math.pow(1000, unit)) + " " + UNITS.get(unit));
-    }
+    List<String> cells = Arrays.stream(times).mapToObj(Units::time).toList();
     int fastest =
         IntStream.range(0, times.length)
             .boxed()
             .min(Comparator.comparingDouble(i -> times[i]))
             .orElseThrow();
-    String verdict = isPair() ? rounded(times[0] / times[1]) + "x" : contenders.get(fastest);
-    return line(String.format(Locale.ROOT, "%,d", nanos.lastKey()), cells, verdict);
+    String verdict = isPair() ? Units.ratio(times[0] / times[1]) : contenders.get(fastest);
+    return line(Units.bits(nanos.lastKey()), cells, verdict);
   }
 
   /** No field needs quotes, since all names are the command's own. */
@@ -97,9 +86,5 @@ final class Table {
 
   private static String padded(String cell, int width) {
     return " ".repeat(Math.max(0, width - cell.length())) + cell;
-  }
-
-  static String rounded(double value) {
-    return new BigDecimal(value, SHOWN_DIGITS).toPlainString();
   }
 }

@@ -2,10 +2,12 @@ package org.limber.cli.timing;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.limber.measure.Agreement;
+import org.limber.measure.Call;
+import org.limber.measure.Workload;
 
 /**
  * Times contenders on the same operands. They take short turns, so that a change in the machine's
@@ -18,34 +20,23 @@ public final class Race {
   private static final int LEAST_TURNS = 3;
 
   private static final long SLOW_NANOS = Duration.ofMillis(300).toNanos();
-  private static final int MOST_CHECKS = 8;
 
   /** One contender's progress. */
   private static final class Lane {
-    private final Contender contender;
-    private final List<Operands> sets;
+    private final Call[] calls;
     private int next;
     private double latest;
     private long spent;
     private double best = Double.MAX_VALUE;
 
     /** Kept in a field, so that the compiler cannot drop the calls. */
+    @SuppressWarnings("unused")
     private @Nullable Object result;
 
-    Lane(Contender contender, List<Operands> sets) {
-      this.contender = contender;
-      this.sets = sets;
-    }
-
-    void run(long count) {
-      long start = System.nanoTime();
-      for (long i = 0; i < count; i++) {
-        result = contender.call().apply(sets.get(next));
-        next = next + 1 == sets.size() ? 0 : next + 1;
-      }
-      long nanos = Math.max(1, System.nanoTime() - start);
-      spent += nanos;
-      latest = (double) nanos / count;
+    Lane(Call[] calls, long firstNanos) {
+      this.calls = calls;
+      this.latest = firstNanos;
+      this.spent = firstNanos;
     }
 
     void takeTurn(int turn, long budget) {
@@ -54,55 +45,48 @@ public final class Race {
       }
       best = Math.min(best, latest);
     }
+
+    private void run(long count) {
+      long start = System.nanoTime();
+      for (long i = 0; i < count; i++) {
+        next = next + 1 == calls.length ? 0 : next + 1;
+        result = calls[next].run();
+      }
+      long nanos = Math.max(1, System.nanoTime() - start);
+      spent += nanos;
+      latest = (double) nanos / count;
+    }
   }
 
-  private final long budget;
+  private final Duration budget;
 
   /** Gives each contender about this long in each race. */
   public Race(Duration each) {
-    budget = each.toNanos();
+    budget = each;
   }
 
   /**
-   * Returns each contender's nanoseconds for one call.
+   * Returns each contender's nanoseconds for one call, in the workload's order.
    *
    * @throws IllegalStateException if their results differ
    */
-  public double[] run(Shape shape, int bits, List<Contender> contenders) {
-    Random random = new Random(bits);
-    List<Operands> sets =
-        Stream.generate(() -> shape.draw(bits, random)).limit(shape.sets(bits)).toList();
-    List<Lane> lanes = contenders.stream().map(contender -> new Lane(contender, sets)).toList();
-    int checks = 0;
-    do {
-      lanes.forEach(lane -> lane.run(1));
-      checkAgreement(lanes, bits);
-    } while (++checks < MOST_CHECKS && lanes.stream().allMatch(lane -> lane.spent < budget / 4));
+  public double[] run(Workload<?> workload, int bits) {
+    Map<String, Call[]> calls = workload.prepare(bits, workload.contenderNames());
+    Map<String, Long> first = Agreement.check(calls, bits, budget.dividedBy(TURNS));
+    List<Lane> lanes =
+        calls.entrySet().stream()
+            .map(e -> new Lane(e.getValue(), Objects.requireNonNull(first.get(e.getKey()))))
+            .toList();
     for (int turn = 0; turn < TURNS; turn++) {
       for (Lane lane : lanes) {
-        lane.takeTurn(turn, budget);
+        lane.takeTurn(turn, budget.toNanos());
       }
     }
     return lanes.stream().mapToDouble(lane -> lane.best).toArray();
   }
 
   /** Runs for the time of some races, so that the JIT compiler reaches each contender's code. */
-  public void warmUp(Shape shape, int bits, List<Contender> contenders, int races) {
-    double[] unused = new Race(Duration.ofNanos(budget * races)).run(shape, bits, contenders);
-  }
-
-  private static void checkAgreement(List<Lane> lanes, int bits) {
-    Lane first = lanes.get(0);
-    for (Lane lane : lanes) {
-      if (!Objects.deepEquals(first.result, lane.result)) {
-        throw new IllegalStateException(
-            first.contender.name()
-                + " and "
-                + lane.contender.name()
-                + " disagree at "
-                + bits
-                + " bits");
-      }
-    }
+  public void warmUp(Workload<?> workload, int bits, int races) {
+    double[] unused = new Race(budget.multipliedBy(races)).run(workload, bits);
   }
 }

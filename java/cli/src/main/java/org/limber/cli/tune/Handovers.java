@@ -1,11 +1,7 @@
 package org.limber.cli.tune;
 
-import static org.limber.cli.timing.Shape.COPRIME;
-import static org.limber.cli.timing.Shape.DIVISION;
-import static org.limber.cli.timing.Shape.LONG_A;
-import static org.limber.cli.timing.Shape.PAIR;
-import static org.limber.cli.timing.Shape.TEXT;
 import static org.limber.internal.integer.NativeMath.IN_FORCE;
+import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -13,9 +9,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import org.limber.cli.timing.Contender;
-import org.limber.cli.timing.Operands;
-import org.limber.cli.timing.Shape;
+import org.limber.measure.Call;
+import org.limber.measure.Draw;
+import org.limber.measure.Operations;
+import org.limber.measure.Pair;
+import org.limber.measure.Workload;
 
 /** How to measure the lengths, in 32-bit words, from which native code beats the JDK's. */
 final class Handovers {
@@ -32,71 +30,57 @@ final class Handovers {
 
   private Handovers() {}
 
+  /** Each workload keeps the JDK's call, and has Limber's replaced by one that is always native. */
   static List<Probe> all() {
     return List.of(
+        handover(600, Operations.multiply("multiply", Pair::balanced), Handovers::multiply),
         handover(
-            "multiply",
-            600,
-            PAIR,
-            x -> x.a().multiply(x.b()),
-            x -> IN_FORCE.multiply(x.a(), x.b())),
-        handover(
-            "multiply_shorter",
             400,
-            LONG_A,
-            x -> x.b().multiply(x.a()),
-            x -> IN_FORCE.multiply(x.a(), x.b())),
-        handover("square", 600, PAIR, x -> x.a().multiply(x.a()), x -> IN_FORCE.square(x.a())),
+            Operations.multiply("multiply_shorter", Handovers::shortAndLong).rotating(16),
+            Handovers::multiply),
+        handover(600, Operations.square("square"), x -> () -> IN_FORCE.square(x)),
+        handover(600, Operations.pow("pow", EXPONENT), x -> () -> IN_FORCE.pow(x, EXPONENT)),
         handover(
-            "pow", 600, PAIR, x -> base(x).pow(EXPONENT), x -> IN_FORCE.pow(base(x), EXPONENT)),
-        handover(
-            "divide",
             100,
-            DIVISION,
-            x -> x.a().divideAndRemainder(x.b()),
-            x -> IN_FORCE.divideAndRemainder(x.a(), x.b())),
-        handover("gcd", 50, PAIR, x -> x.a().gcd(x.b()), x -> IN_FORCE.gcd(x.a(), x.b())),
+            Operations.divide("divide", Pair::dividendAndDivisor),
+            p -> () -> IN_FORCE.divideAndRemainder(p.x(), p.y())),
+        handover(50, Operations.gcd("gcd", Pair::balanced), p -> () -> IN_FORCE.gcd(p.x(), p.y())),
         handover(
-            "inverse",
             50,
-            COPRIME,
-            x -> x.a().modInverse(x.b()),
-            x -> IN_FORCE.modInverse(x.a(), x.b())),
-        handover("sqrt", 50, PAIR, x -> x.a().sqrt(), x -> IN_FORCE.sqrt(x.a())),
-        handover("format", 50, PAIR, x -> x.a().toString(), x -> IN_FORCE.format(x.a(), 10)),
-        handover("parse", 100, TEXT, x -> new BigInteger(x.text()), Handovers::parse));
+            Operations.modInverse("inverse", Pair::coprime),
+            p -> () -> IN_FORCE.modInverse(p.x(), p.y())),
+        handover(50, Operations.sqrt("sqrt"), x -> () -> IN_FORCE.sqrt(x)),
+        handover(50, Operations.toText("format", 10), x -> () -> IN_FORCE.format(x, 10)),
+        handover(100, Operations.parse("parse", 10), text -> () -> parse(text)));
   }
 
-  /** Both sides pay for this shift. */
-  private static BigInteger base(Operands x) {
-    int bits = x.b().bitLength();
-    return x.b().shiftRight(bits - bits / EXPONENT);
+  private static Pair shortAndLong(Draw draw) {
+    return new Pair(draw.number(), draw.number(1 << 16));
   }
 
-  private static Object parse(Operands x) {
+  private static Call multiply(Pair p) {
+    return () -> IN_FORCE.multiply(p.x(), p.y());
+  }
+
+  private static BigInteger parse(String text) {
     return Objects.requireNonNull(
-        IN_FORCE.parse(x.text().getBytes(StandardCharsets.ISO_8859_1), 0, 10, false));
+        IN_FORCE.parse(text.getBytes(StandardCharsets.ISO_8859_1), 0, 10, false));
   }
 
-  private static Probe handover(
-      String name,
-      int mostWords,
-      Shape shape,
-      Function<Operands, Object> jdk,
-      Function<Operands, Object> limber) {
-    List<Contender> both =
-        List.of(new Contender("native code", limber), new Contender("the JDK", jdk));
+  private static <T> Probe handover(int mostWords, Workload<T> work, Function<T, Call> inNative) {
+    work.rotating(Work.MOST_SETS).by(LIMBER, inNative);
     // A length stands for 32 sizes, and the middle one is timed.
-    int toMiddle = (BY_FULL_WORDS.contains(name) ? 1 : -1) * Integer.SIZE / 2;
+    int toMiddle = (BY_FULL_WORDS.contains(work.name()) ? 1 : -1) * Integer.SIZE / 2;
     return new Crossing(
-        "native_" + name,
+        "native_" + work.name(),
         new Range(1, mostWords),
         (table, race, words) -> {
           if (words == 1) {
             WARM_UP_WORDS.forEach(
-                n -> race.warmUp(shape, n * Integer.SIZE + toMiddle, both, WARM_UP_RACES));
+                n -> race.warmUp(work, n * Integer.SIZE + toMiddle, WARM_UP_RACES));
           }
-          return race.run(shape, words * Integer.SIZE + toMiddle, both);
+          double[] jdkThenNative = race.run(work, words * Integer.SIZE + toMiddle);
+          return new double[] {jdkThenNative[1], jdkThenNative[0]};
         });
   }
 }

@@ -1,22 +1,18 @@
 package org.limber.cli.tune;
 
-import static org.limber.cli.timing.Shape.COPRIME;
-import static org.limber.cli.timing.Shape.DIVISION;
-import static org.limber.cli.timing.Shape.MULTIPLE;
-import static org.limber.cli.timing.Shape.PAIR;
-import static org.limber.cli.timing.Shape.SHORT_B;
-import static org.limber.cli.timing.Shape.SHORT_POWER;
-import static org.limber.cli.timing.Shape.TEXT;
 import static org.limber.internal.tuning.Thresholds.NEVER;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.limber.Limber;
 import org.limber.algorithm.Exponentiation;
 import org.limber.algorithm.Reduction;
-import org.limber.cli.timing.Operands;
 import org.limber.internal.integer.NativeMath;
+import org.limber.measure.Draw;
+import org.limber.measure.Pair;
+import org.limber.measure.Power;
 
 /** How to measure each threshold of the C core. A family comes after those that it calls. */
 final class Probes {
@@ -26,11 +22,11 @@ final class Probes {
   private Probes() {}
 
   static List<Probe> all() {
-    Work multiply = Work.of(PAIR, (math, x) -> math.multiply(x.a(), x.b()));
+    Work<?> multiply = Work.of(Pair::balanced, (math, p) -> math.multiply(p.x(), p.y()));
     return Stream.of(
             List.of(transforms(multiply.given("mul_ntt", 1))),
             products("mul", multiply),
-            products("sqr", Work.of(PAIR, (math, x) -> math.square(x.a()))),
+            products("sqr", Work.of(Draw::number, NativeMath::square)),
             partialProducts(),
             quotients(),
             divisors(),
@@ -41,14 +37,14 @@ final class Probes {
   }
 
   /** This one goes by the length of the product. */
-  private static Probe transforms(Work multiply) {
+  private static Probe transforms(Work<?> multiply) {
     String name = "mul_ntt_primes";
     Crossing.Duel duel =
         (table, race, length) -> multiply.time(table, race, length / 2, name, List.of(1, NEVER));
     return new Crossing(name, new Range(128, 16_000), duel).optional();
   }
 
-  private static List<Probe> products(String group, Work work) {
+  private static List<Probe> products(String group, Work<?> work) {
     String ntt = group + "_ntt";
     String toom3 = group + "_toom3";
     String karatsuba = group + "_karatsuba";
@@ -60,9 +56,12 @@ final class Probes {
   }
 
   private static List<Probe> partialProducts() {
-    Work low = Work.named(PAIR, (math, x) -> math.multiplyLow(x.a(), x.b(), x.a().bitLength()));
-    Work byInverse =
-        Work.of(DIVISION, Probes::divide).given("div_barrett", 1).given("div_newton", 1);
+    Work<?> low =
+        Work.named(Pair::balanced, (math, p) -> math.multiplyLow(p.x(), p.y(), p.x().bitLength()));
+    Work<?> byInverse =
+        Work.of(Pair::dividendAndDivisor, Probes::divide)
+            .given("div_barrett", 1)
+            .given("div_newton", 1);
     return List.of(
         crossing("mul_split_band", 16, 1500, low.without("mul_ntt_band")),
         crossing("mul_ntt_band", 40, 4000, low),
@@ -70,19 +69,25 @@ final class Probes {
   }
 
   private static List<Probe> quotients() {
-    Work divide = Work.of(DIVISION, Probes::divide);
-    Work barrett =
+    Work<?> divide = Work.of(Pair::dividendAndDivisor, Probes::divide);
+    Work<?> barrett =
         Work.named(
-            SHORT_POWER,
-            (math, x) ->
+            Power::shortExponent,
+            (math, p) ->
                 math.modPow(
-                    Exponentiation.SLIDING_WINDOW, Reduction.BARRETT, x.a(), x.b(), x.modulus()));
+                    Exponentiation.SLIDING_WINDOW,
+                    Reduction.BARRETT,
+                    p.base(),
+                    p.exponent(),
+                    p.modulus()));
     return List.of(
         crossing(
             "div_limb_folding",
             2,
             200,
-            Work.of(SHORT_B, (math, x) -> math.remainder(x.a(), x.b()))),
+            Work.of(
+                draw -> new Pair(draw.number(), draw.number(Long.SIZE)),
+                (math, p) -> math.remainder(p.x(), p.y()))),
         crossing("div_vector", 2, 64, divide.without("div_burnikel_ziegler", "div_barrett"))
             .optional(),
         crossing("div_burnikel_ziegler", 8, 2000, divide.without("div_barrett")),
@@ -98,18 +103,19 @@ final class Probes {
             4,
             1500,
             Work.named(
-                PAIR, (math, x) -> math.prepareReducer(Reduction.RECURSIVE_MONTGOMERY, x.b()))),
+                Draw::odd, (math, m) -> math.prepareReducer(Reduction.RECURSIVE_MONTGOMERY, m))),
         crossing(
             "div_exact_by_remainder",
             2,
             1500,
             Work.of(
-                MULTIPLE, (math, x) -> Objects.requireNonNull(math.divideExact(x.a(), x.b())))));
+                Pair::multipleAndDivisor,
+                (math, p) -> Objects.requireNonNull(math.divideExact(p.x(), p.y())))));
   }
 
   private static List<Probe> divisors() {
-    Work gcd = Work.of(PAIR, (math, x) -> math.gcd(x.a(), x.b()));
-    Work inverse = Work.of(COPRIME, (math, x) -> math.modInverse(x.a(), x.b()));
+    Work<?> gcd = Work.of(Pair::balanced, (math, p) -> math.gcd(p.x(), p.y()));
+    Work<?> inverse = Work.of(Pair::coprime, (math, p) -> math.modInverse(p.x(), p.y()));
     return List.of(
         crossing("gcd_binary", 1, 8, GCD_SPREAD, gcd),
         crossing("gcd_double_lehmer", 2, 1000, GCD_SPREAD, gcd.without("gcd_half")),
@@ -131,37 +137,40 @@ final class Probes {
   }
 
   private static List<Probe> rest() {
-    Work power = Work.of(SHORT_POWER, (math, x) -> math.modPow(x.a(), x.b(), x.modulus()));
-    Work parse =
+    Work<?> power =
         Work.of(
-            TEXT,
-            (math, x) ->
-                Objects.requireNonNull(
-                    math.parse(x.text().getBytes(StandardCharsets.ISO_8859_1), 0, 10, false)));
+            Power::shortExponent, (math, p) -> math.modPow(p.base(), p.exponent(), p.modulus()));
+    Work<?> parse =
+        Work.of(
+            draw -> Limber.toString(draw.number()).getBytes(StandardCharsets.ISO_8859_1),
+            (math, text) -> Objects.requireNonNull(math.parse(text, 0, 10, false)));
     // Moduli of up to 256 limbs have a timing promise, and no threshold touches them.
     return List.of(
         crossing("mod_recursive_montgomery", 257, 2000, power.without("mod_barrett")),
         crossing("mod_barrett", 257, 3000, power.given("mod_recursive_montgomery", 1)),
         crossing(
-            "root_karatsuba", 3, 300, Work.of(DIVISION, (math, x) -> math.sqrtAndRemainder(x.a()))),
+            "root_karatsuba",
+            3,
+            300,
+            Work.of(draw -> draw.number(2 * draw.bits()), NativeMath::sqrtAndRemainder)),
         new Sweep(
             "radix_format_halves",
             new Range(4, 200),
             new Range(12, 400),
-            Work.of(PAIR, (math, x) -> math.format(x.a(), 10))),
+            Work.of(Draw::number, (math, n) -> math.format(n, 10))),
         new Sweep("radix_parse_halves", new Range(4, 400), new Range(12, 800), parse));
   }
 
-  private static Object divide(NativeMath math, Operands x) {
-    return math.divideAndRemainder(x.a(), x.b());
+  private static Object divide(NativeMath math, Pair p) {
+    return math.divideAndRemainder(p.x(), p.y());
   }
 
   /** Times one level of the later algorithm against none. */
-  private static Crossing crossing(String name, int from, int to, Work work) {
+  private static Crossing crossing(String name, int from, int to, Work<?> work) {
     return crossing(name, from, to, 1, work);
   }
 
-  private static Crossing crossing(String name, int from, int to, double spread, Work work) {
+  private static Crossing crossing(String name, int from, int to, double spread, Work<?> work) {
     return new Crossing(
         name,
         new Range(from, to),

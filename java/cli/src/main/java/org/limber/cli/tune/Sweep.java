@@ -16,7 +16,7 @@ import org.limber.internal.tuning.Thresholds;
  * @param lengths the operands' lengths in limbs
  * @param work what is timed
  */
-record Sweep(String name, Range values, Range lengths, Work work) implements Probe {
+record Sweep(String name, Range values, Range lengths, Work<?> work) implements Probe {
   private static final double VALUE_GROWTH = 1.4;
   private static final double LENGTH_GROWTH = 1.3;
 

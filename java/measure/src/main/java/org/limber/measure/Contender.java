@@ -1,4 +1,4 @@
-package org.limber.benchmarks.workload;
+package org.limber.measure;
 
 import java.util.function.BooleanSupplier;
 
@@ -11,14 +11,19 @@ import java.util.function.BooleanSupplier;
  */
 public record Contender(String name, BooleanSupplier installed, int maxBits) {
   /** The subject of every ratio. */
-  public static final Contender LIMBER = new Contender("limber", () -> true);
+  public static final Contender LIMBER = named("limber");
 
   /** The stock {@code BigInteger}. */
-  public static final Contender JDK = new Contender("jdk", () -> true);
+  public static final Contender JDK = named("jdk");
 
   /** Makes a contender that runs at every size. */
   public Contender(String name, BooleanSupplier installed) {
     this(name, installed, Integer.MAX_VALUE);
+  }
+
+  /** Returns a contender in Java, which needs no installing. */
+  public static Contender named(String name) {
+    return new Contender(name, () -> true);
   }
 
   /** Returns this contender, sitting out every size past {@code bits}. */

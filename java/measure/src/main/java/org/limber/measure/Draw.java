@@ -1,7 +1,8 @@
-package org.limber.benchmarks.workload;
+package org.limber.measure;
 
 import java.math.BigInteger;
 import java.util.Random;
+import org.limber.Limber;
 
 /**
  * A seeded source of operands for one size.
@@ -23,6 +24,11 @@ public record Draw(int bits, Random random) {
   /** Returns an odd number of exactly the row's size. */
   public BigInteger odd() {
     return number().setBit(0);
+  }
+
+  /** Returns a prime of about the row's size. */
+  public BigInteger prime() {
+    return Limber.nextProbablePrime(number());
   }
 
   /** Returns a number from 0 to {@code bound - 1}, for a bound of the row's size. */

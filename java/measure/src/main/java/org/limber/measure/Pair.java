@@ -1,4 +1,4 @@
-package org.limber.benchmarks.workload;
+package org.limber.measure;
 
 import java.math.BigInteger;
 import org.limber.Limber;

@@ -1,4 +1,4 @@
-package org.limber.benchmarks.workload;
+package org.limber.measure;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +56,7 @@ public final class Workload<T> {
 
   /** Limits the sets of operands in rotation, where a set is a batch or is slow to make. */
   public Workload<T> rotating(int sets) {
-    mostOperands = sets;
+    mostOperands = Math.min(mostOperands, sets);
     return this;
   }
 
@@ -72,7 +72,9 @@ public final class Workload<T> {
     return this;
   }
 
-  /** Adds a contender. Only the call that {@code prepare} returns is timed. */
+  /**
+   * Adds a contender, or replaces its call. Only the call that {@code prepare} returns is timed.
+   */
   public Workload<T> by(Contender contender, Function<T, Call> prepare) {
     contenders.put(contender, prepare);
     return this;
@@ -107,6 +109,11 @@ public final class Workload<T> {
   /** Returns the contenders, installed or not. */
   public List<Contender> contenders() {
     return List.copyOf(contenders.keySet());
+  }
+
+  /** Returns the contenders' names, in the order of their declaration. */
+  public List<String> contenderNames() {
+    return contenders.keySet().stream().map(Contender::name).toList();
   }
 
   /** Returns the floors that apply to one row. */

@@ -1,4 +1,4 @@
-package org.limber.benchmarks.workload;
+package org.limber.measure;
 
 import java.lang.ref.Reference;
 import java.util.Arrays;
@@ -27,6 +27,10 @@ public interface Call {
       }
     };
   }
+
+  /** A call that does other work than the rest of its row, so that its result is not compared. */
+  @FunctionalInterface
+  interface Yardstick extends Call {}
 
   /** Runs the call once, and returns the nanoseconds that it took. */
   default long nanos() {
