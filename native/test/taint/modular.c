@@ -33,9 +33,9 @@ static void operate(const lm_context *cx, size_t bits, lm_operation operation) {
   (void)lm_operate(&ring, &r, operation != LM_COMPARE, operation, a, b);
 }
 
-TAINT(modular_operations, TAINT_STEADY) {
-  FOR_EACH_LENGTH(bits) {
-    for (lm_operation operation = LM_ADD; operation < LM_INVERT; operation++) operate(cx, *bits, operation);
+TAINT_SHAPES(modular_operations, TAINT_STEADY, 32) {
+  for (lm_operation operation = LM_ADD; operation < LM_INVERT; operation++) {
+    operate(cx, taint_length(shape), operation);
   }
 }
 
@@ -109,12 +109,12 @@ TAINT(modular_control_public_product, TAINT_LEAKY) {
   lm_product_of_public_powers(&ring, lm_ring_take(&ring, 1), secret_powers(cx, 256, 9));
 }
 
-TAINT(modular_two_factors, TAINT_STEADY) {
-  FOR_EACH_LENGTH(bits) {
-    const lm_bounded factors[] = {taint_modulus(cx, *bits), taint_modulus(cx, *bits == 256 ? 320 : *bits)};
-    const lm_bounded exponents[] = {taint_secret(cx, 8), taint_secret(cx, 9)};
-    lm_limb *memory = lm_take(cx, lm_crt_limbs(cx, factors[0].bits, factors[1].bits));
-    (void)lm_crt_prepare_ct(cx, memory, lm_take(cx, lm_size(factors[0]) + lm_size(factors[1])), factors);
-    (void)lm_crt_pow_ct(cx, memory, taint_secret(cx, 2 * *bits), exponents);
-  }
+// The factors have the same length or not, by turns. This also inverts at every length.
+TAINT_SHAPES(modular_two_factors, TAINT_STEADY, TAINT_LENGTHS) {
+  size_t bits = taint_length(shape);
+  const lm_bounded factors[] = {taint_modulus(cx, bits), taint_modulus(cx, taint_length(shape - shape % 2))};
+  const lm_bounded exponents[] = {taint_secret(cx, 1), taint_secret(cx, 2)};
+  lm_limb *memory = lm_take(cx, lm_crt_limbs(cx, factors[0].bits, factors[1].bits));
+  (void)lm_crt_prepare_ct(cx, memory, lm_take(cx, lm_size(factors[0]) + lm_size(factors[1])), factors);
+  (void)lm_crt_pow_ct(cx, memory, taint_secret(cx, 2 * bits), exponents);
 }
