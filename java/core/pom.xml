@@ -47,7 +47,7 @@
       <!-- org.limber.internal.load.Platform forms the same folder name. -->
       <resource>
         <directory>${native.build}</directory>
-        <targetPath>META-INF/limber/${native.system}-${os.arch}</targetPath>
+        <targetPath>org/limber/native/${native.system}-${os.arch}</targetPath>
         <includes>
           <include>liblimber.so</include>
           <include>liblimber.dylib</include>
@@ -225,7 +225,7 @@
         <resources>
           <resource>
             <directory>${limber.root}/native/${native.cross}/libraries</directory>
-            <targetPath>META-INF/limber</targetPath>
+            <targetPath>org/limber/native</targetPath>
           </resource>
         </resources>
         <plugins>

@@ -9,17 +9,10 @@
 
 #include <jni.h>
 
+#include "jni/binding.h"
 #include "jni/tray.h"
 #include "limber.h"
 #include "vector/rows/words.h"
-
-// Begins the definition of the static native method org.limber.internal.jni.<owner>.<name>, which has `env`.
-#define LM_NATIVE(type, owner, name, ...)           \
-  LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__); \
-  LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__)
-#define LM_NATIVE_HEAD(type, owner, name, ...)                          \
-  JNIEXPORT type JNICALL Java_org_limber_internal_jni_##owner##_##name( \
-      __attribute__((unused)) JNIEnv *env, __attribute__((unused)) jclass unused, ##__VA_ARGS__)
 
 // A Java array and how much of it counts. For a number that is its 32-bit words, most significant first, and
 // the size is negated if the number is negative.

@@ -1,8 +1,6 @@
 // The entry points that Java calls while it loads the library.
 #include "jni/call.h"
 
-LM_NATIVE(jstring, LibraryNatives, version) { return (*env)->NewStringUTF(env, LM_VERSION); }
-
 LM_NATIVE(jint, LibraryNatives, cpuFeatures) { return (jint)lm_cpu_features; }
 
 LM_NATIVE(jint, LibraryNatives, backendCount) { return (jint)lm_backend_count; }

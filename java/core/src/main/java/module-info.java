@@ -6,6 +6,8 @@ module org.limber {
 
   exports org.limber;
   exports org.limber.algorithm;
+  exports org.limber.internal.load to
+      org.limber.mpj;
   exports org.limber.internal.work to
       org.limber.mpj;
   exports org.limber.internal.modular to

@@ -120,11 +120,34 @@ class LoadingTest {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
+  void fallsBackFromALibraryThatIsNotLimbers() throws Exception {
+    Path foreign = Path.of(System.getProperty("java.home"), "lib", "libprefs.so");
+    assertFellBack(report("-Dlimber.library=" + foreign), "the library has version unknown");
+  }
+
+  /** Only the library is granted, and not the program that calls it. */
+  @Test
+  @EnabledForJreRange(maxVersion = 23)
+  void fallsBackUnderASecurityManagerUntilItIsGranted() throws Exception {
+    assertFellBack(report("-Djava.security.manager"), "AllPermission");
+    Path policy =
+        Files.writeString(
+            folder.resolve("policy"),
+            "grant codeBase \"%s\" { permission java.security.AllPermission; };"
+                .formatted(Limber.class.getProtectionDomain().getCodeSource().getLocation()));
+    assertHas(
+        report("-Djava.security.manager", "-Djava.security.policy=" + policy),
+        "native (",
+        Report.RIGHT);
+  }
+
+  @Test
   void startsInAFolderWithAnOddNameOnAnInterruptedThread() throws Exception {
     ProcessBuilder builder =
         new ProcessBuilder(Jvm.command(OddStart.class, "-Djava.io.tmpdir=" + folder));
     builder.environment().put("LC_ALL", "C.UTF-8");
-    assertHas(Jvm.run(builder), "native (", Report.RIGHT, "interrupted: true");
+    assertHas(Jvm.run(builder), "native (", Report.RIGHT, "main interrupted: true");
   }
 
   /** It makes the folder itself, since the test's own locale may have no such letters. */
@@ -135,7 +158,9 @@ class LoadingTest {
               Path.of(System.getProperty("java.io.tmpdir"), "a b%20 $x \u00e9\u4e2d\ud83d\ude00"));
       System.setProperty("limber.tmpdir", odd.toString());
       Thread.currentThread().interrupt();
-      System.out.println(Report.text() + "\ninterrupted: " + Thread.interrupted());
+      System.out.println(Report.text());
+      System.out.println(
+          Thread.currentThread().getName() + " interrupted: " + Thread.interrupted());
       Files.delete(odd);
     }
   }

@@ -69,7 +69,8 @@ public final class JdkInternals {
 
   /**
    * Returns the constructor to pass to {@link #share} for a subclass with no instance fields, or
-   * null in a run-time image that lacks the module jdk.unsupported.
+   * null in a run-time image that lacks the module jdk.unsupported, or if a security manager
+   * objects.
    */
   public static @Nullable Constructor<?> sharingConstructor(Class<? extends BigInteger> subclass) {
     try {
@@ -82,7 +83,7 @@ public final class JdkInternals {
                   factory.getMethod("getReflectionFactory").invoke(null),
                   subclass,
                   BigInteger.class.getDeclaredConstructor(int[].class, int.class));
-    } catch (ReflectiveOperationException e) {
+    } catch (ReflectiveOperationException | SecurityException e) {
       return null;
     }
   }

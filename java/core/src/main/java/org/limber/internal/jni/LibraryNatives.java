@@ -4,8 +4,6 @@ package org.limber.internal.jni;
 public final class LibraryNatives {
   private LibraryNatives() {}
 
-  public static native String version();
-
   /** Back ends are numbered from 0, fastest first. */
   public static native int backendCount();
 

@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import org.limber.internal.jni.LibraryNatives;
+import org.limber.Status;
+import org.limber.internal.jni.Binding;
 
 /** Finds the native library and loads it into this class loader. */
 final class Library {
@@ -13,31 +14,37 @@ final class Library {
   static void load() throws IOException {
     Path installed = Settings.path("limber.library");
     if (installed != null) {
-      link(installed);
+      Binding.load(installed);
     } else {
       loadPackedCopy();
     }
-    String expected = new String(resource("version.txt"), StandardCharsets.UTF_8).strip();
-    String found = LibraryNatives.version();
+    String expected =
+        new String(resource(Library.class, "version.txt"), StandardCharsets.UTF_8).strip();
+    String found = loadedVersion();
     if (!found.equals(expected)) {
       throw new IOException("the library has version " + found + ", but the jar has " + expected);
     }
+    Binding.bindAll();
   }
 
-  @SuppressWarnings("restricted")
-  private static void link(Path file) {
-    System.load(file.toString());
+  /** Any shared library loads, but only one that knows {@link Binding} has bound its methods. */
+  private static String loadedVersion() {
+    try {
+      return Binding.version();
+    } catch (UnsatisfiedLinkError e) {
+      return "unknown";
+    }
   }
 
   /** A JVM ties a file to one class loader, so each gets its own, which is on disk only briefly. */
   private static void loadPackedCopy() throws IOException {
     String name = System.mapLibraryName("limber");
-    byte[] library = resource(Platform.path(Platform.folder()));
+    byte[] library = resource(Status.class, Platform.path(Platform.folder()));
     Path chosen = Settings.path("limber.tmpdir");
     Path parent =
         chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     try (TemporaryCopy copy = new TemporaryCopy(parent, name)) {
-      link(copy.write(library));
+      Binding.load(copy.write(library));
     } catch (IOException | UnsatisfiedLinkError e) {
       throw new IOException(
           "could not unpack and load the library in "
@@ -50,8 +57,8 @@ final class Library {
     }
   }
 
-  private static byte[] resource(String name) throws IOException {
-    try (InputStream in = Library.class.getResourceAsStream(name)) {
+  private static byte[] resource(Class<?> beside, String name) throws IOException {
+    try (InputStream in = beside.getResourceAsStream(name)) {
       if (in == null) {
         throw new IOException("this jar has no " + name + "; build Limber on this platform");
       }

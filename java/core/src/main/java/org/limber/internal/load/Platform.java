@@ -4,6 +4,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import org.limber.Status;
 
 /** Names the folder of the jar that holds this machine's library. The build uses the same names. */
 final class Platform {
@@ -13,7 +14,7 @@ final class Platform {
   static String folder() {
     String folder = folder(System.getProperty("os.name"), System.getProperty("os.arch"));
     // Only a release has libraries for both C libraries. Any other jar was built for this one.
-    boolean choice = Platform.class.getResource(path(folder + "-musl")) != null;
+    boolean choice = Status.class.getResource(path(folder + "-musl")) != null;
     return choice && runsOnMusl() ? folder + "-musl" : folder;
   }
 
@@ -22,9 +23,12 @@ final class Platform {
     return (space < 0 ? system : system.substring(0, space)) + "-" + architecture;
   }
 
-  /** Returns the name of the resource that is a folder's library. */
+  /**
+   * Returns the name of a folder's library, relative to the public package. Shading moves it along
+   * with the classes, so each relocated copy keeps its own.
+   */
   static String path(String folder) {
-    return "/META-INF/limber/" + folder + "/" + System.mapLibraryName("limber");
+    return "native/" + folder + "/" + System.mapLibraryName("limber");
   }
 
   /** What counts is the C library of this process: a system can have both installed. */

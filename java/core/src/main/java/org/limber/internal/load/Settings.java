@@ -9,18 +9,14 @@ import org.limber.internal.tuning.BadSettingException;
 
 /** Reads the {@code limber.*} system properties. A blank one counts as not set. */
 public final class Settings {
-  /** The values of {@code limber.native}. */
-  enum Mode {
-    AUTO,
-    REQUIRE,
-    OFF
-  }
-
   private Settings() {}
 
-  static Mode mode() {
-    Mode mode = choice("limber.native", Mode.values());
-    return mode != null ? mode : Mode.AUTO;
+  static NativeMode mode() {
+    try {
+      return NativeMode.requested();
+    } catch (IllegalArgumentException e) {
+      throw new BadSettingException(String.valueOf(e.getMessage()));
+    }
   }
 
   public static @Nullable Backend backend() {

@@ -2,6 +2,8 @@ package org.limber.internal.load;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.AccessController;
+import java.security.PrivilegedAction;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,26 @@ public final class Startup {
     }
   }
 
-  private static final Outcome OUTCOME = start();
+  /** Starts with the permissions of Limber's jar, whatever those of the first caller are. */
+  private static final class Privileged implements PrivilegedAction<Outcome> {
+    @SuppressWarnings("removal")
+    static Outcome outcome() {
+      return AccessController.doPrivileged(new Privileged());
+    }
+
+    @Override
+    public Outcome run() {
+      return start();
+    }
+  }
+
+  /** Later JDKs have no security manager, and may drop its classes. */
+  private static final int LAST_JDK_WITH_SECURITY_MANAGER = 23;
+
+  private static final Outcome OUTCOME =
+      Runtime.version().feature() <= LAST_JDK_WITH_SECURITY_MANAGER
+          ? Privileged.outcome()
+          : start();
 
   /** Whether native code is in use. Unlike {@link #isNative}, reading it never throws. */
   public static final boolean STARTED = OUTCOME.status.isNative();
@@ -36,12 +57,10 @@ public final class Startup {
   // Last, because a logging framework may call back into Limber.
   static {
     if (OUTCOME.warn) {
-      System.getLogger("org.limber")
-          .log(
-              System.Logger.Level.WARNING,
-              "Limber is running on the JDK's code, which is slower and has no protection against"
-                  + " timing attacks. Native code did not start: "
-                  + reason());
+      Warnings.warn(
+          "Limber is running on the JDK's code, which is slower and has no protection against"
+              + " timing attacks. Native code did not start: "
+              + reason());
     }
   }
 
@@ -92,13 +111,21 @@ public final class Startup {
 
   private static Outcome start() {
     try {
-      Settings.Mode mode = Settings.mode();
-      return mode == Settings.Mode.OFF
+      NativeMode mode = Settings.mode();
+      return mode == NativeMode.OFF
           ? Outcome.without("limber.native=off", false, false)
-          : startOrFail(mode == Settings.Mode.REQUIRE);
+          : startOrFail(mode == NativeMode.REQUIRE);
     } catch (BadSettingException e) {
       return Outcome.without(String.valueOf(e.getMessage()), true, false);
+    } catch (SecurityException e) {
+      return Outcome.without(denial(e), false, true);
     }
+  }
+
+  private static String denial(SecurityException e) {
+    return "the security manager forbids it ("
+        + e.getMessage()
+        + "); grant Limber's jar java.security.AllPermission";
   }
 
   private static Outcome startOrFail(boolean required) {
@@ -109,6 +136,8 @@ public final class Startup {
       throw e;
     } catch (IOException e) {
       reason = String.valueOf(e.getMessage());
+    } catch (SecurityException e) {
+      reason = denial(e);
     } catch (IllegalCallerException e) {
       Module module = Startup.class.getModule();
       reason =
