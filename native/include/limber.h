@@ -6,10 +6,12 @@
 #define LIMBER_H
 
 #include "algorithm/context.h"
+#include "algorithm/radix/radix.h"
 
 typedef enum {
   LM_OK,
   LM_NO_MEMORY,
+  LM_STOPPED,      // the job did not finish; lm_scratch_last_stop says why
   LM_UNSUPPORTED,  // this CPU or operating system cannot run the back end
 } lm_status;
 
@@ -24,7 +26,7 @@ typedef void lm_job(const lm_context *cx, void *argument);
 
 // Runs job with fresh scratch, which is wiped afterwards. Null thresholds mean those in force.
 // The CPU is in the mode of vector/cpu_mode.h meanwhile, and back in the caller's afterwards.
-// On LM_NO_MEMORY the job stopped at an allocation, so it must hold nothing that needs releasing.
+// A job may be stopped at any allocation or poll, so there it must hold nothing that needs releasing.
 // Needs: lm_start succeeded; no other job is running on this thread.
 lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument);
 
@@ -101,12 +103,12 @@ lm_int lm_int_sqrt(const lm_context *cx, lm_int *remainder, lm_int a);
 // Needs: a != 0; 1 <= degree < 2^32, and it is odd if a is negative.
 lm_int lm_int_root(const lm_context *cx, lm_int a, size_t degree);
 
-// The magnitude of a as exactly `digits` characters in scratch, in the alphabet of algorithm/radix/radix.h.
+// Writes the magnitude of a as exactly `digits` characters, in the alphabet of algorithm/radix/radix.h.
 // Needs: 2 <= radix <= 64; |a| < radix^digits.
-const char *lm_int_format(const lm_context *cx, lm_int a, size_t digits, unsigned radix);
+void lm_int_format(const lm_context *cx, lm_text text, size_t digits, lm_int a, unsigned radix);
 
 // Whether text has only digits of this radix. If so, *value is their value.
 // Needs: 2 <= radix <= 64; digits >= 1.
-bool lm_int_parse(const lm_context *cx, lm_int *value, const char *text, size_t digits, unsigned radix);
+bool lm_int_parse(const lm_context *cx, lm_int *value, lm_text text, size_t digits, unsigned radix);
 
 #endif

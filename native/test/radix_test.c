@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "harness.h"
+#include "text.h"
 
 static const char *alphabet(unsigned radix) {
   return radix <= 36 ? "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -20,6 +21,16 @@ static char *take_text(const lm_context *cx, size_t digits) {
   // It ends where its block does, so that AddressSanitizer sees any overrun.
   size_t limbs = lm_ceil_div(digits, sizeof(lm_limb));
   return (char *)(lm_take(cx, limbs) + limbs) - digits;
+}
+
+static char *format(const lm_context *cx, size_t digits, const lm_limb *a, size_t n, unsigned radix) {
+  char *text = take_text(cx, digits);
+  lm_format(cx, test_text_into(text), digits, a, n, radix);
+  return text;
+}
+
+static size_t parse(const lm_context *cx, lm_limb **r, char *text, size_t digits, unsigned radix) {
+  return lm_parse(cx, r, test_text_from(text), digits, radix);
 }
 
 // Random digits, with runs of the lowest and the highest.
@@ -57,14 +68,13 @@ static lm_limb *reference_value(const lm_context *cx, size_t n, const char *text
 
 static void check_from_text(const lm_context *cx, size_t digits, unsigned radix) {
   lm_scratch_mark mark = lm_save(cx);
-  const char *text = any_text(cx, digits, radix);
-  size_t n = lm_limbs_for_digits(digits, radix);
-  lm_limb *r = test_number(cx, n);
-  CHECK(lm_parse(cx, r, text, digits, radix), "%zu digits in radix %u", digits, radix);
+  char *text = any_text(cx, digits, radix);
+  lm_limb *r = NULL;
+  size_t n = parse(cx, &r, text, digits, radix);
+  CHECK(n > 0, "%zu digits in radix %u", digits, radix);
   CHECK(test_equal(r, reference_value(cx, n, text, digits, radix), n), "%zu digits in radix %u", digits,
         radix);
-  char *back = take_text(cx, digits);
-  lm_format(cx, back, digits, r, n, radix);
+  const char *back = format(cx, digits, r, lm_trim(r, n), radix);
   CHECK(memcmp(back, text, digits) == 0, "%zu digits in radix %u", digits, radix);
   lm_release(cx, mark);
 }
@@ -73,11 +83,9 @@ static void check_from_number(const lm_context *cx, size_t bits, unsigned radix)
   lm_scratch_mark mark = lm_save(cx);
   size_t n = lm_limbs_for_bits(bits);
   const lm_limb *a = test_number_of_bits(cx, bits);
-  size_t digits = lm_digits_for_bits(bits, radix);
-  char *text = take_text(cx, digits);
-  lm_format(cx, text, digits, a, n, radix);
+  size_t digits = bits / (LM_LIMB_BITS - 1 - lm_leading_zeros(radix)) + 1;
+  const char *text = format(cx, digits, a, n, radix);
   CHECK(test_equal(a, reference_value(cx, n, text, digits, radix), n), "%zu bits in radix %u", bits, radix);
-  CHECK(digits < 4 || memcmp(text, "000", 3) != 0, "too many digits for %zu bits in radix %u", bits, radix);
   lm_release(cx, mark);
 }
 
@@ -111,8 +119,6 @@ TEST(radix_long_texts) {
 TEST(radix_takes_only_its_own_digits) {
   enum { DIGITS = 70 };
   for (unsigned radix = LM_MIN_RADIX; radix <= LM_MAX_RADIX; radix++) {
-    size_t n = lm_limbs_for_digits(DIGITS, radix);
-    lm_limb *r = lm_take(cx, n);
     char *text = any_text(cx, DIGITS, radix);
     for (int c = 0; c < 256; c++) {
       char canonical = (char)(radix <= 36 ? tolower(c) : c);
@@ -120,7 +126,9 @@ TEST(radix_takes_only_its_own_digits) {
         lm_scratch_mark mark = lm_save(cx);
         char old = text[at];
         text[at] = (char)c;
-        bool valid = lm_parse(cx, r, text, DIGITS, radix);
+        lm_limb *r = NULL;
+        size_t n = parse(cx, &r, text, DIGITS, radix);
+        bool valid = n > 0;
         CHECK(valid == (value_of(canonical, radix) >= 0), "byte %d at %zu in radix %u", c, at, radix);
         text[at] = canonical;
         CHECK(!valid || test_equal(r, reference_value(cx, n, text, DIGITS, radix), n), "byte %d in radix %u",
@@ -138,17 +146,8 @@ TEST(radix_finds_one_bad_character_in_a_long_text) {
     lm_scratch_mark mark = lm_save(cx);
     char *text = any_text(cx, DIGITS, radix);
     text[test_between(0, DIGITS - 1)] = '-';
-    CHECK(!lm_parse(cx, lm_take(cx, lm_limbs_for_digits(DIGITS, radix)), text, DIGITS, radix), "radix %u",
-          radix);
+    lm_limb *r = NULL;
+    CHECK(parse(cx, &r, text, DIGITS, radix) == 0, "radix %u", radix);
     lm_release(cx, mark);
   }
-}
-
-// 2^(2^31 - 1) has 646,456,993 decimal digits, and 10^646,456,993 has 2^31 bits.
-TEST(radix_lengths_at_the_largest_size) {
-  (void)cx;
-  size_t digits = lm_digits_for_bits(INT32_MAX, 10);
-  CHECK(digits >= 646456993 && digits <= 646456995, "%zu digits", digits);
-  size_t limbs = lm_limbs_for_digits(646456993, 10);
-  CHECK(limbs >= 1 << 25 && limbs <= (1 << 25) + 2, "%zu limbs", limbs);
 }

@@ -43,5 +43,5 @@ lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument) {
   lm_cpu_mode saved = lm_cpu_mode_enter(lm_cpu_features);
   bool finished = lm_scratch_run(serve, &asked);
   lm_cpu_mode_leave(saved);
-  return finished ? LM_OK : LM_NO_MEMORY;
+  return finished ? LM_OK : LM_STOPPED;
 }

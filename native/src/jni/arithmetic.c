@@ -1,7 +1,8 @@
 // The entry points for arithmetic on whole numbers. IntegerNatives.java has their contracts.
 #include "algorithm/div/short.h"
+#include "algorithm/ring/ring.h"
 #include "integer/bare.h"
-#include "jni/call.h"
+#include "jni/allowance.h"
 
 // The places of a call's arrays. X is a second result, or the modulus of a power.
 enum { R, A, B, X };
@@ -87,8 +88,38 @@ static void root(const lm_context *cx, void *argument) {
 
 // In the order of IntegerNatives.Operation.
 enum { DIVIDE, MOD };
-static lm_job *const JOBS[] = {divide, mod,     divide_exact, multiply, square,      power,
-                               invert, mod_pow, gcd,          jacobi,   square_root, root};
+static const struct {
+  lm_job *job;
+  lm_share share;
+} OPERATIONS[] = {
+    {divide, LM_DIVISION_SHARE},  {mod, LM_DIVISION_SHARE},          {divide_exact, LM_DIVISION_SHARE},
+    {multiply, LM_PRODUCT_SHARE}, {square, LM_PRODUCT_SHARE},        {power, LM_POWER_SHARE},
+    {invert, LM_GCD_SHARE},       {mod_pow, LM_MODULAR_POWER_SHARE}, {gcd, LM_GCD_SHARE},
+    {jacobi, LM_GCD_SHARE},       {square_root, LM_ROOT_SHARE},      {root, LM_ROOT_SHARE},
+};
+
+typedef struct {
+  lm_call call;
+  jint operation;
+} long_call;
+
+// Whether a modular power has a timing promise, which exempts it from the budget.
+static bool is_covered(const lm_call *call) {
+  lm_java_array modulus = call->arrays[X];
+  if (call->arrays[B].size < 0 || modulus.size > LM_SECRET_MODULUS_BITS / LM_WORD_BITS) return false;
+  jint lowest = 0;
+  (*call->env)->GetIntArrayRegion(call->env, modulus.array, modulus.size - 1, 1, &lowest);
+  return (lowest & 1) != 0;
+}
+
+static void run_long(const lm_context *cx, void *argument) {
+  long_call *asked = argument;
+  lm_job *job = OPERATIONS[asked->operation].job;
+  if (job != mod_pow || !is_covered(&asked->call)) {
+    lm_call_allow(cx, &asked->call, X + 1, OPERATIONS[asked->operation].share);
+  }
+  job(cx, argument);
+}
 
 static size_t words_of(const lm_call *call, int index) {
   jint size = call->arrays[index].size;
@@ -119,17 +150,18 @@ static void divide_short(void *argument) {
 LM_NATIVE(jint, IntegerNatives, compute, jintArray thresholds, jlong tray, jint operation, jint parameter,
           LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b), LM_NUMBER(x)) {
   lm_call call = LM_CALL(parameter, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b), LM_ARRAY(x));
+  if (tray == LM_NO_TRAY) return lm_call_run(&(long_call){call, operation}.call, thresholds, run_long);
   call.tray = tray;
   bool truncates = operation == DIVIDE || (operation == MOD && a_size > 0);
-  if (truncates && tray != LM_NO_TRAY && thresholds == NULL &&
-      lm_is_short_division(limbs_of(&call, A), limbs_of(&call, B))) {
+  if (truncates && thresholds == NULL && lm_is_short_division(limbs_of(&call, A), limbs_of(&call, B))) {
     lm_run_bare(divide_short, &call);
     return call.outcome;
   }
-  return lm_call_run(&call, thresholds, JOBS[operation]);
+  return lm_call_run(&call, thresholds, OPERATIONS[operation].job);
 }
 
 static void gcd_extended(const lm_context *cx, void *call) {
+  lm_call_allow(cx, call, 5, LM_GCD_SHARE);
   lm_int x;
   lm_int y;
   lm_call_put(cx, call, 0,

@@ -11,9 +11,23 @@ lm_thresholds lm_java_thresholds(JNIEnv *env, jintArray values) {
   return lm_thresholds_of(copy);
 }
 
-static jint throw_out_of_memory(JNIEnv *env) {
-  jclass error = (*env)->FindClass(env, "java/lang/OutOfMemoryError");
-  if (error != NULL) (void)(*env)->ThrowNew(env, error, "Limber could not allocate native working memory");
+// MemoryLimit.java knows the first message by the setting's name.
+static const struct {
+  const char *type;
+  const char *message;
+} THROWN[] = {
+    [LM_OVER_BUDGET] =
+        {"java/lang/OutOfMemoryError",
+         "This call needs more native working memory than limber.memory allows. That is half the"
+         " maximum heap, unless it is set, as by -Dlimber.memory=4g."},
+    [LM_NO_SYSTEM_MEMORY] = {"java/lang/OutOfMemoryError", "Limber could not allocate native working memory"},
+    [LM_CANCELLED] = {"java/util/concurrent/CancellationException", "The computation was cancelled"},
+};
+
+static jint throw_stop(JNIEnv *env) {
+  lm_stop stop = lm_scratch_last_stop();
+  jclass type = (*env)->FindClass(env, THROWN[stop].type);
+  if (type != NULL) (void)(*env)->ThrowNew(env, type, THROWN[stop].message);
   return LM_NO_RESULT;
 }
 
@@ -21,7 +35,7 @@ jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job) {
   lm_thresholds table;
   if (thresholds != NULL) table = lm_java_thresholds(call->env, thresholds);
   lm_status status = lm_run(thresholds != NULL ? &table : NULL, job, call);
-  return status == LM_OK ? call->outcome : throw_out_of_memory(call->env);
+  return status == LM_OK ? call->outcome : throw_stop(call->env);
 }
 
 void lm_java_read(const lm_context *cx, JNIEnv *env, lm_limb *r, size_t n, jintArray array, size_t words) {

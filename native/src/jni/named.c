@@ -1,7 +1,7 @@
 // The entry points that only named algorithms use. NamedNatives.java has their contracts.
 #include "integer/named.h"
 
-#include "jni/call.h"
+#include "jni/allowance.h"
 
 LM_NATIVE(void, NamedNatives, force, jintArray thresholds, jint family, jint algorithm, jint limbs) {
   lm_thresholds table = lm_thresholds_forcing(lm_java_thresholds(env, thresholds), (lm_family)family,
@@ -13,6 +13,7 @@ LM_NATIVE(void, NamedNatives, force, jintArray thresholds, jint family, jint alg
 
 static void multiply_low(const lm_context *cx, void *argument) {
   lm_call *call = argument;
+  lm_call_allow(cx, call, 3, LM_GCD_SHARE);
   lm_int a = lm_call_get(cx, call, 1);
   lm_call_put(cx, call, 0, lm_int_multiply_low(cx, a, lm_call_get(cx, call, 2), (size_t)call->parameter));
 }
@@ -25,6 +26,7 @@ LM_NATIVE(jint, NamedNatives, multiplyLow, jintArray thresholds, LM_NUMBER(r), L
 // The parameter holds the reduction in its low byte, and the exponentiation above.
 static void mod_pow_by(const lm_context *cx, void *argument) {
   lm_call *call = argument;
+  lm_call_allow(cx, call, 4, LM_MODULAR_POWER_SHARE);
   lm_call_put(
       cx, call, 0,
       lm_int_mod_pow_by(cx, (lm_exponentiation)(call->parameter >> 8), (uint8_t)call->parameter,
@@ -39,6 +41,7 @@ LM_NATIVE(jint, NamedNatives, modPowBy, jintArray thresholds, jint method, jint 
 
 static void prepare_reducer(const lm_context *cx, void *argument) {
   lm_call *call = argument;
+  lm_call_allow(cx, call, 2, LM_GCD_SHARE);
   lm_int m = lm_call_get(cx, call, 1);
   lm_int constants = lm_int_take(cx, lm_reducer_limbs(lm_int_limbs(m)), false);
   lm_reducer_prepare(cx, constants.limbs, (lm_reduction)call->parameter, m.limbs, lm_int_limbs(m));
@@ -52,6 +55,7 @@ LM_NATIVE(jint, NamedNatives, prepareReducer, jintArray thresholds, jint method,
 
 static void reduce(const lm_context *cx, void *argument) {
   lm_call *call = argument;
+  lm_call_allow(cx, call, 4, LM_GCD_SHARE);
   lm_int a = lm_call_get(cx, call, 1);
   lm_int m = lm_call_get(cx, call, 3);
   lm_int r = lm_int_take(cx, lm_int_limbs(m), false);

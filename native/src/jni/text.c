@@ -1,8 +1,5 @@
 // The entry points for text, which crosses as ASCII bytes. IntegerNatives.java has their contracts.
-#include "jni/call.h"
-
-// As for numbers, a long copy is cut up so that the collector can run between the pieces.
-enum { PIECE_BYTES = 64 * 1024 };
+#include "jni/allowance.h"
 
 typedef struct {
   lm_call call;  // its one array is the number, and its parameter is the radix
@@ -11,27 +8,31 @@ typedef struct {
   size_t digits;
 } text_call;
 
+// NOLINTNEXTLINE(readability-non-const-parameter): lm_text fixes the type
+static void write_piece(void *owner, char *buffer, size_t at, size_t count) {
+  const text_call *job = owner;
+  JNIEnv *env = job->call.env;
+  (*env)->SetByteArrayRegion(env, job->text, (jsize)(job->from + at), (jsize)count, (const jbyte *)buffer);
+}
+
+static void read_piece(void *owner, char *buffer, size_t at, size_t count) {
+  const text_call *job = owner;
+  JNIEnv *env = job->call.env;
+  (*env)->GetByteArrayRegion(env, job->text, (jsize)(job->from + at), (jsize)count, (jbyte *)buffer);
+}
+
 static void format(const lm_context *cx, void *argument) {
   text_call *job = argument;
-  JNIEnv *env = job->call.env;
-  const char *text =
-      lm_int_format(cx, lm_call_get(cx, &job->call, 0), job->digits, (unsigned)job->call.parameter);
-  for (size_t done = 0; done < job->digits; done += PIECE_BYTES) {
-    jsize count = (jsize)lm_min(job->digits - done, PIECE_BYTES);
-    (*env)->SetByteArrayRegion(env, job->text, (jsize)(job->from + done), count, (const jbyte *)text + done);
-  }
+  lm_call_allow(cx, &job->call, 1, LM_TEXT_SHARE);
+  lm_int_format(cx, (lm_text){write_piece, job}, job->digits, lm_call_get(cx, &job->call, 0),
+                (unsigned)job->call.parameter);
 }
 
 static void parse(const lm_context *cx, void *argument) {
   text_call *job = argument;
-  JNIEnv *env = job->call.env;
-  char *text = (char *)lm_take(cx, lm_ceil_div(job->digits, sizeof(lm_limb)));
-  for (size_t done = 0; done < job->digits; done += PIECE_BYTES) {
-    jsize count = (jsize)lm_min(job->digits - done, PIECE_BYTES);
-    (*env)->GetByteArrayRegion(env, job->text, (jsize)(job->from + done), count, (jbyte *)text + done);
-  }
+  lm_call_allow(cx, &job->call, 1, LM_TEXT_SHARE);
   lm_int value;
-  if (lm_int_parse(cx, &value, text, job->digits, (unsigned)job->call.parameter)) {
+  if (lm_int_parse(cx, &value, (lm_text){read_piece, job}, job->digits, (unsigned)job->call.parameter)) {
     lm_call_put(cx, &job->call, 0, value);
   } else {
     job->call.outcome = LM_NO_RESULT;

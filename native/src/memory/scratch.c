@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "memory/budget.h"
 #include "memory/system.h"
 
 #ifdef LM_ADDRESS_SANITIZER
@@ -20,6 +21,8 @@ enum {
   RESERVE_LIMBS = 4 * LM_SMALL_LIMBS,
   FENCE_LIMBS = LM_SCRATCH_CHECKED ? LM_ALIGN_LIMBS : 0,
   SHORTEST_JOB_STACK_BYTES = 1536,
+  LEAST_ALLOWANCE_LIMBS = 1 << 19,  // 4 MiB: below this, leaner methods would lose time and save little
+  FEW_BLOCKS_LIMBS = 32 * LM_ALIGN_LIMBS,  // what a few blocks take beyond their content
 };
 
 struct lm_heap_block {
@@ -35,7 +38,7 @@ static lm_limb *aligned_from(void *address) {
   return (lm_limb *)((char *)address + (0 - (uintptr_t)address) % ALIGN_BYTES);
 }
 
-static lm_scratch *thread_pool(void) {
+LM_INLINE lm_scratch *thread_pool(void) {
   lm_scratch *scratch = lm_slot_get(pool_slot);
   if (scratch != NULL) return scratch;
   scratch = malloc(LM_POOL_BYTES);
@@ -49,13 +52,74 @@ static lm_scratch *thread_pool(void) {
   return scratch;
 }
 
+lm_scratch *lm_scratch_of_thread(void) { return thread_pool(); }
+
+lm_stop lm_scratch_last_stop(void) {
+  const lm_scratch *scratch = lm_slot_get(pool_slot);
+  return scratch != NULL ? scratch->stop : LM_NO_SYSTEM_MEMORY;
+}
+
+void lm_scratch_stop(lm_scratch *scratch, lm_stop reason) {
+  scratch->stop = reason;
+  LM_JUMP(*scratch->failure, 1);
+}
+
+void lm_scratch_set_cancelled(lm_scratch *scratch, bool cancelled) {
+  atomic_store(&scratch->cancelled, cancelled);
+  if (cancelled) lm_budget_wake();
+}
+
+void lm_scratch_allow(lm_scratch *scratch, size_t least, size_t wanted) {
+  lm_allowance *allowance = &scratch->allowance;
+  LM_ASSERT(scratch->heap == NULL);
+  size_t budget = lm_budget_limbs();
+  allowance->applies = true;
+  allowance->limbs = lm_min(lm_max(wanted, LEAST_ALLOWANCE_LIMBS) << allowance->doublings, budget);
+  if (least > POOL_LIMBS + budget) {
+    allowance->limbs = budget;
+    lm_scratch_stop(scratch, LM_OVER_BUDGET);
+  }
+}
+
+size_t lm_scratch_room(const lm_scratch *scratch) {
+  const lm_allowance *allowance = &scratch->allowance;
+  if (!allowance->applies) return SIZE_MAX;
+  size_t pool = (size_t)(scratch->end - scratch->top);
+  size_t room = lm_max(pool - lm_min(pool, RESERVE_LIMBS), allowance->limbs - allowance->used);
+  return room - lm_min(room, FEW_BLOCKS_LIMBS);
+}
+
+// A block in the region has its header in the cache line before it.
+static size_t limbs_in_region(size_t limbs) { return LM_ALIGN_LIMBS + lm_align_limbs(limbs) + FENCE_LIMBS; }
+
+static lm_heap_block *take_from_region(lm_scratch *scratch, size_t limbs) {
+  lm_allowance *allowance = &scratch->allowance;
+  if (limbs_in_region(limbs) > allowance->limbs - allowance->used) lm_scratch_stop(scratch, LM_OVER_BUDGET);
+  if (allowance->region == NULL) {
+    allowance->region = lm_budget_borrow(allowance->limbs, &scratch->cancelled);
+    if (allowance->region == NULL) return NULL;
+    FORBID(allowance->region, allowance->limbs);
+  }
+  lm_limb *block = allowance->region + allowance->used;
+  ALLOW(block, LM_ALIGN_LIMBS + limbs);
+  allowance->used += limbs_in_region(limbs);
+  allowance->dirty = lm_max(allowance->dirty, allowance->used);
+  return (lm_heap_block *)block;
+}
+
 static lm_limb *take_from_heap(lm_scratch *scratch, size_t limbs) {
   lm_scratch_note_stack(scratch, LM_STACK_BYTES);
-  bool sane = limbs <= SIZE_MAX / (2 * sizeof(lm_limb));
-  lm_heap_block *block = sane ? malloc(sizeof *block + ALIGN_BYTES + limbs * sizeof(lm_limb)) : NULL;
-  if (block == NULL) LM_JUMP(*scratch->failure, 1);
-  *block = (lm_heap_block){scratch->heap, limbs};
-  scratch->heap = block;
+  lm_heap_block *block = NULL;
+  if (limbs <= SIZE_MAX / (2 * sizeof(lm_limb))) {
+    block = scratch->allowance.applies ? take_from_region(scratch, limbs)
+                                       : malloc(sizeof *block + ALIGN_BYTES + limbs * sizeof(lm_limb));
+  }
+  if (block != NULL) {
+    *block = (lm_heap_block){scratch->heap, limbs};
+    scratch->heap = block;
+  }
+  lm_scratch_poll(scratch);
+  if (block == NULL) lm_scratch_stop(scratch, LM_NO_SYSTEM_MEMORY);
   return aligned_from(block + 1);
 }
 
@@ -81,8 +145,14 @@ void lm_scratch_release_slowly(lm_scratch *scratch, lm_scratch_mark mark) {
   while (scratch->heap != mark.heap) {
     lm_heap_block *block = scratch->heap;
     scratch->heap = block->older;
-    lm_wipe(aligned_from(block + 1), block->limbs * sizeof(lm_limb));
-    free(block);
+    if (scratch->allowance.applies) {
+      size_t limbs = limbs_in_region(block->limbs);
+      scratch->allowance.used -= limbs;
+      FORBID(block, limbs);
+    } else {
+      lm_wipe(aligned_from(block + 1), block->limbs * sizeof(lm_limb));
+      free(block);
+    }
   }
   FORBID(mark.top, scratch->top - mark.top);
 }
@@ -96,16 +166,26 @@ static size_t stack_bound(const lm_scratch *scratch) {
   return lm_min(SHORTEST_JOB_STACK_BYTES + scratch->noted_stack + growth, LM_STACK_BYTES);
 }
 
+static void return_region(lm_allowance *allowance) {
+  ALLOW(allowance->region, allowance->limbs);
+  lm_wipe(allowance->region, allowance->dirty * sizeof(lm_limb));
+  lm_budget_return(allowance->region);
+  allowance->region = NULL;
+  allowance->dirty = 0;
+}
+
 // Inline, so that the stack is wiped from where the job's frames began.
 LM_INLINE void release_all(lm_scratch *scratch) {
   size_t stack_bytes = stack_bound(scratch);
   lm_scratch_release(scratch, (lm_scratch_mark){scratch->start, NULL});
+  if (scratch->allowance.region != NULL) return_region(&scratch->allowance);
   size_t used = (size_t)(scratch->dirty - scratch->start);
   ALLOW(scratch->start, used);
   lm_wipe(scratch->start, used * sizeof(lm_limb));
   FORBID(scratch->start, used);
   scratch->dirty = scratch->start;
   scratch->failure = NULL;
+  scratch->allowance.applies = false;
   scratch->noted_stack = 0;
   lm_wipe_stack(stack_bytes);
 }
@@ -115,11 +195,13 @@ bool lm_scratch_run(void (*job)(lm_scratch *scratch, void *argument), void *argu
   if (scratch == NULL) return false;
   LM_ASSERT(scratch->failure == NULL);
   jmp_buf failure;
-  scratch->failure = &failure;
+  scratch->allowance.doublings = 0;
   if (LM_SET_JUMP(failure) != 0) {
     release_all(scratch);
-    return false;
+    if (scratch->stop != LM_OVER_BUDGET || scratch->allowance.limbs == lm_budget_limbs()) return false;
+    scratch->allowance.doublings++;
   }
+  scratch->failure = &failure;
   job(scratch, argument);
   release_all(scratch);
   return true;

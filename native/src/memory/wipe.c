@@ -18,5 +18,6 @@ void lm_wipe(void *memory, size_t bytes) {
 // This frame lies over the dead ones, and the stack grows down on every supported system.
 __attribute__((noinline)) void lm_wipe_stack(size_t bytes) {
   char frames[LM_STACK_BYTES];
+  bytes = lm_min(bytes, sizeof frames);
   lm_wipe(frames + sizeof frames - bytes, bytes);
 }

@@ -8,6 +8,7 @@
 #include "algorithm/prime/prime.h"
 #include "algorithm/radix/radix.h"
 #include "limber.h"
+#include "text.h"
 
 enum { MOST_LIMBS = 160, OPERANDS = 3, RESULTS = 3 };
 
@@ -153,14 +154,15 @@ static void roots(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) 
 // The text is also parsed with one character replaced.
 static void text(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k) {
   unsigned radix = LM_MIN_RADIX + k % (LM_MAX_RADIX - 1);
-  size_t digits = lm_digits_for_bits(x[0].bits, radix);
+  size_t digits = x[0].bits / (LM_LIMB_BITS - 1 - lm_leading_zeros(radix)) + 1;
   r[0] = lm_int_take(cx, lm_ceil_div(digits, sizeof(lm_limb)), false);
   lm_zero(r[0].limbs, lm_int_limbs(r[0]));
-  char *copy = memcpy(r[0].limbs, lm_int_format(cx, x[0], digits, radix), digits);
-  if (!lm_int_parse(cx, &r[1], copy, digits, radix)) abort();
+  char *copy = (char *)r[0].limbs;
+  lm_int_format(cx, test_text_into(copy), digits, x[0], radix);
+  if (!lm_int_parse(cx, &r[1], test_text_from(copy), digits, radix)) abort();
   if (x[1].bits != 0) copy[x[1].bits % digits] = (char)x[1].limbs[0];
   lm_int value;
-  if (lm_int_parse(cx, &value, copy, digits, radix)) r[2] = value;
+  if (lm_int_parse(cx, &value, test_text_from(copy), digits, radix)) r[2] = value;
 }
 
 static operation *const OPERATIONS[] = {products, quotients, divisors, residues, powers,

@@ -43,12 +43,18 @@ static void by_transform(const lm_context *cx, lm_limb *r, const lm_limb *a, siz
                          size_t bn, size_t from, size_t to) {
   size_t guard = from - lm_min(from, 1);
   lm_mul_plan plan = lm_transform_plan(cx, lm_max(to, an + bn - guard), an, bn);
+  bool wraps = plan.limbs < an + bn;
+  if (from == 0 && !lm_transform_fits(cx, plan, an + bn)) {
+    lm_zero(r, to);
+    lm_accumulate_blocks(cx, r, to, a, an, b, bn, false);
+    return;
+  }
   lm_limb *limbs = lm_take(cx, an + bn);
-  if (plan.limbs >= an + bn) {
-    lm_mul(cx, limbs, a, an, b, bn);
-  } else {
+  if (wraps && lm_transform_fits(cx, plan, 0)) {
     (void)lm_transform_product(cx, plan, limbs, to, a, an, b, bn);
     (void)lm_decrease(limbs + guard, to - guard, plan.transform == LM_NTT);
+  } else {
+    lm_mul(cx, limbs, a, an, b, bn);
   }
   lm_copy(r, limbs + from, to - from);
 }

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   const lm_limb *limbs;
   size_t n;
-  const lm_limb *spectrum;  // null unless the plan transforms
+  const lm_limb *spectrum;  // null unless the plan transforms, and the job had room for it
 } lm_factor;
 
 // A plan with limbs >= n, for products whose shorter operand has about `shorter` limbs. It has limbs = n

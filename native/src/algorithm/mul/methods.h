@@ -20,6 +20,12 @@ lm_mul_method lm_mul_ntt;         // Needs: lm_transform_pays(any threshold, an,
 void lm_mul_in_pieces(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t an,
                       const lm_limb *b, size_t bn);
 
+// r += a b or r -= a b, modulo B^rn, in whatever room the job has left.
+// Needs:   an, bn >= 1, in either order.
+// Overlap: r is apart from a and b.
+void lm_accumulate_blocks(const lm_context *cx, lm_limb *r, size_t rn, const lm_limb *a, size_t an,
+                          const lm_limb *b, size_t bn, bool subtract);
+
 // Columns [from, to) of the product, as lm_mul_band gives them.
 void lm_mul_comba(lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b, size_t bn, size_t from,
                   size_t to);

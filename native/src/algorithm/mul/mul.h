@@ -31,14 +31,6 @@ static inline void lm_mul_low(const lm_context *cx, lm_limb *r, const lm_limb *a
   lm_mul_band(cx, r, a, n, b, n, 0, n);
 }
 
-// r = floor(a b / B^n), or 1 less but never below zero.
-// Needs:   n >= 1; r, a and b have n limbs.
-// Overlap: r is apart from a and b; a may be b.
-static inline void lm_mul_high(const lm_context *cx, lm_limb *r, const lm_limb *a, const lm_limb *b,
-                               size_t n) {
-  lm_mul_band(cx, r, a, n, b, n, n, 2 * n);
-}
-
 // Room for a^exponent: at most 2 limbs and a millionth more than it takes.
 // Needs: a[an - 1] != 0; exponent times the bit length of a is below 2^62.
 size_t lm_pow_limbs(const lm_limb *a, size_t an, size_t exponent);

@@ -78,7 +78,6 @@ bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t 
   lm_convolution c = convolution_of(kernels, length);
   c.mode = mode;
 
-  // One block, since malloc keeps a freed block of a size that it has seen, and gives back several.
   size_t stride = length + OVERHANG;
   c.result = lm_take(cx, (plan.primes + 1) * stride + 2 * roots_limbs(&c));
   lm_limb *digits[LM_NTT_MAX_PRIMES] = {NULL};

@@ -25,6 +25,18 @@ lm_mul_plan lm_transform_plan(const lm_context *cx, size_t n, size_t an, size_t 
   return (lm_mul_plan){lm_max(length, LM_NTT_MIN_LENGTH), LM_NTT, bn <= THREE_PRIME_TERMS ? 3 : 4};
 }
 
+size_t lm_spectrum_limbs(lm_mul_plan plan) {
+  return (plan.transform == LM_FFT ? LM_FFT_SPREAD : plan.primes) * plan.limbs;
+}
+
+// The FFT holds two operands' rows and L limbs. The NTT holds L limbs for each prime, L for the rows that it
+// is working on, and two tables of roots with a row for each leaf.
+size_t lm_transform_work_limbs(lm_mul_plan plan) {
+  if (plan.transform == LM_FFT) return (2 * LM_FFT_SPREAD + 1) * plan.limbs;
+  size_t leaves = (size_t)1 << (LM_LIMB_BITS - 1 - lm_leading_zeros(plan.limbs / LM_NTT_MIN_LEAF));
+  return (plan.primes + 1) * (plan.limbs + LM_NTT_MAX_LANES) + 2 * leaves;
+}
+
 int64_t lm_fold(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t from,
                 size_t an) {
   size_t length = plan.limbs;

@@ -19,6 +19,15 @@ lm_mul_plan lm_transform_plan(const lm_context *cx, size_t n, size_t an, size_t 
 // The least such length from n up, of any transform.
 size_t lm_transform_length(size_t n);
 
+// The scratch that a spectrum keeps, and that one call of lm_transform_products takes.
+size_t lm_spectrum_limbs(lm_mul_plan plan);
+size_t lm_transform_work_limbs(lm_mul_plan plan);
+
+// Whether the job has room for that call, and for `more` limbs besides.
+static inline bool lm_transform_fits(const lm_context *cx, lm_mul_plan plan, size_t more) {
+  return lm_transform_work_limbs(plan) + more <= lm_scratch_room(cx->scratch);
+}
+
 // The transform of a, in up to 4 L limbs of scratch.
 typedef const lm_limb *lm_spectrum_of(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an);
 

@@ -6,11 +6,14 @@
 enum { MOST_WINDOW_BITS = 10, TABLE_LIMBS = 1 << 20 };
 
 // A wider window doubles the table. A sparse exponent needs no more products than it has ones.
-static unsigned window_bits(const lm_form *form, lm_bounded exponent) {
+static unsigned window_bits(const lm_ring *ring, lm_bounded exponent) {
+  // Half the room stays for the products.
+  size_t most_limbs = lm_min(TABLE_LIMBS, lm_scratch_room(ring->cx->scratch) / 2);
   size_t ones = 0;
   for (size_t i = 0; i < lm_size(exponent); i++) ones += (size_t)__builtin_popcountll(exponent.limbs[i]);
   unsigned window = 1;
-  for (size_t entries = 2; window < MOST_WINDOW_BITS && entries * form->width <= TABLE_LIMBS; entries *= 2) {
+  for (size_t entries = 2; window < MOST_WINDOW_BITS && entries * ring->form.width <= most_limbs;
+       entries *= 2) {
     size_t now = window == 1 ? ones : entries / 2 + lm_min(ones, exponent.bits / (window + 1));
     if (entries + lm_min(ones, exponent.bits / (window + 2)) >= now) break;
     window++;
@@ -43,7 +46,7 @@ void lm_pow_sliding_window(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm
     return;
   }
   size_t width = ring->form.width;
-  unsigned window = window_bits(&ring->form, exponent);
+  unsigned window = window_bits(ring, exponent);
   size_t entries = (size_t)1 << (window - 1);
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_limb *odd_powers = lm_ring_take(ring, entries);

@@ -32,7 +32,7 @@ typedef struct {
   size_t zeros;
 } lm_power;
 
-enum { LM_MAX_LEVELS = 40 };
+enum { LM_MAX_LEVELS = 32 };
 
 // The powers that halve m chunks again and again, until fewer than `threshold` are left. Level i cuts off the
 // low m >> (i + 1) chunks, from pieces that have at most i more than m >> i. Returns the number of levels.
@@ -40,5 +40,11 @@ enum { LM_MAX_LEVELS = 40 };
 // Needs: 1 <= m < 2^LM_MAX_LEVELS; threshold >= 2.
 size_t lm_halving_powers(const lm_context *cx, lm_power powers[LM_MAX_LEVELS], size_t m, lm_limb base,
                          size_t threshold);
+
+typedef void lm_piece_step(const lm_context *cx, lm_limb *x, size_t m, const void *argument);
+
+// Applies step to each of the 2^level pieces into which the levels above this one cut the m chunks of x.
+void lm_each_piece(const lm_context *cx, lm_limb *x, size_t m, const lm_power *powers, size_t level,
+                   lm_piece_step *step, const void *argument);
 
 #endif

@@ -22,3 +22,13 @@ size_t lm_halving_powers(const lm_context *cx, lm_power powers[LM_MAX_LEVELS], s
   for (; level > 0; level--) powers[level - 1] = next_power(cx, powers[level], m >> level, base);
   return levels;
 }
+
+void lm_each_piece(const lm_context *cx, lm_limb *x, size_t m, const lm_power *powers, size_t level,
+                   lm_piece_step *step, const void *argument) {
+  for (; level > 0; level--, powers++) {
+    lm_each_piece(cx, x, powers->chunks, powers + 1, level - 1, step, argument);
+    x += powers->chunks;
+    m -= powers->chunks;
+  }
+  step(cx, x, m, argument);
+}

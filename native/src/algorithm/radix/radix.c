@@ -18,34 +18,6 @@ static lm_chunking chunking_of(unsigned radix) {
   return chunking;
 }
 
-// log2(radix) in units of 2^-places, less than 2 units short. Each squaring of the mantissa gives the next
-// bit.
-static lm_limb log2_of(unsigned radix, unsigned places) {
-  lm_limb log = LM_LIMB_BITS - 1 - lm_leading_zeros(radix);
-  lm_limb mantissa = (lm_limb)radix << lm_leading_zeros(radix);
-  for (unsigned i = 0; i < places; i++) {
-    lm_limb square = lm_high(lm_mul_wide(mantissa, mantissa));
-    lm_limb bit = square >> (LM_LIMB_BITS - 1);
-    mantissa = bit ? square : 2 * square;
-    log = 2 * log + bit;
-  }
-  return log;
-}
-
-// With this many places, the logarithm's error times count is below 1.
-static unsigned places_for(size_t count) { return LM_LIMB_BITS + 1 - lm_leading_zeros(count | 1); }
-
-size_t lm_digits_for_bits(size_t bits, unsigned radix) {
-  unsigned places = places_for(bits);
-  return (size_t)(((lm_wide)bits << places) / log2_of(radix, places)) + 1;
-}
-
-size_t lm_limbs_for_digits(size_t digits, unsigned radix) {
-  // A short text can spare a few bits, and the time that more places would take.
-  unsigned places = places_for(digits / LM_LIMB_BITS);
-  return (size_t)(lm_mul_wide(digits, log2_of(radix, places) + 2) >> places) / LM_LIMB_BITS + 1;
-}
-
 // Closes the gaps between m chunks of width < 64 bits.
 static void pack_chunks(lm_limb *x, size_t m, unsigned width) {
   size_t done = 0;
@@ -65,36 +37,74 @@ static void pack_chunks(lm_limb *x, size_t m, unsigned width) {
   lm_zero(x + done, m - done);
 }
 
-void lm_format(const lm_context *cx, char *text, size_t digits, const lm_limb *a, size_t n, unsigned radix) {
-  if (digits == 0) return;
-  if (is_power_of_two(radix)) {
-    lm_write_bit_fields(text, digits, a, n, radix);
-    return;
+// A piece of text is this many chunks. That is at most 63 KiB, and a whole number of limbs of bit fields.
+enum { PIECE_CHUNKS = 1024 };
+
+static char *take_buffer(const lm_context *cx, size_t digits, size_t piece) {
+  return (char *)lm_take(cx, lm_ceil_div(lm_min(digits, piece), sizeof(lm_limb)));
+}
+
+static void format_bit_fields(const lm_context *cx, lm_text text, size_t digits, const lm_limb *a, size_t n,
+                              unsigned radix) {
+  enum { PIECE_DIGITS = 256 * LM_LIMB_BITS };
+  char *buffer = take_buffer(cx, digits, PIECE_DIGITS);
+  while (digits > 0) {
+    size_t count = lm_min(digits, PIECE_DIGITS);
+    lm_write_bit_fields(buffer, count, a, n, radix);
+    text.move(text.owner, buffer, digits -= count, count);
+    size_t done = lm_min(n, PIECE_DIGITS / LM_LIMB_BITS * (size_t)lm_trailing_zeros(radix));
+    a += done;
+    n -= done;
   }
+}
+
+static void format_chunks(const lm_context *cx, lm_text text, size_t digits, const lm_limb *a, size_t n,
+                          unsigned radix) {
   lm_chunking chunking = chunking_of(radix);
   size_t m = lm_ceil_div(digits, chunking.digits);
-  lm_scratch_mark mark = lm_save(cx);
   lm_limb *chunks = lm_take_copy(cx, m, a, lm_min(n, m));
   lm_split_chunks(cx, chunks, m, chunking.base);
-  lm_write_chunks(text, digits, chunks, &chunking);
+  size_t piece = (size_t)PIECE_CHUNKS * chunking.digits;
+  char *buffer = take_buffer(cx, digits, piece);
+  for (size_t done = 0; digits > 0; done += PIECE_CHUNKS) {
+    size_t count = lm_min(digits, piece);
+    lm_write_chunks(buffer, count, chunks + done, &chunking);
+    text.move(text.owner, buffer, digits -= count, count);
+  }
+}
+
+void lm_format(const lm_context *cx, lm_text text, size_t digits, const lm_limb *a, size_t n,
+               unsigned radix) {
+  if (digits == 0) return;
+  lm_scratch_mark mark = lm_save(cx);
+  (is_power_of_two(radix) ? format_bit_fields : format_chunks)(cx, text, digits, a, n, radix);
   lm_release(cx, mark);
 }
 
-bool lm_parse(const lm_context *cx, lm_limb *r, const char *text, size_t digits, unsigned radix) {
-  lm_chunking chunking = chunking_of(radix);
-  size_t m = lm_ceil_div(digits, chunking.digits);
+static bool read_text(const lm_context *cx, lm_limb *chunks, lm_text text, size_t digits,
+                      const lm_chunking *chunking) {
   lm_scratch_mark mark = lm_save(cx);
-  lm_limb *chunks = lm_take(cx, m);
-  bool valid = lm_read_chunks(chunks, text, digits, &chunking);
-  if (valid) {
-    if (is_power_of_two(radix)) {
-      pack_chunks(chunks, m, lm_trailing_zeros(chunking.base));
-    } else {
-      lm_join_chunks(cx, chunks, m, chunking.base);
-    }
-    size_t n = lm_limbs_for_digits(digits, radix);
-    lm_extend(r, n, chunks, lm_min(n, m));
+  size_t piece = (size_t)PIECE_CHUNKS * chunking->digits;
+  char *buffer = take_buffer(cx, digits, piece);
+  bool valid = true;
+  for (size_t done = 0; valid && digits > 0; done += PIECE_CHUNKS) {
+    size_t count = lm_min(digits, piece);
+    text.move(text.owner, buffer, digits -= count, count);
+    valid = lm_read_chunks(chunks + done, buffer, count, chunking);
   }
   lm_release(cx, mark);
   return valid;
+}
+
+size_t lm_parse(const lm_context *cx, lm_limb **r, lm_text text, size_t digits, unsigned radix) {
+  lm_chunking chunking = chunking_of(radix);
+  size_t m = lm_ceil_div(digits, chunking.digits);
+  *r = lm_take(cx, m);
+  if (!read_text(cx, *r, text, digits, &chunking)) return 0;
+  if (is_power_of_two(radix)) {
+    pack_chunks(*r, m, lm_trailing_zeros(chunking.base));
+  } else {
+    lm_join_chunks(cx, *r, m, chunking.base);
+  }
+  return m;
 }

@@ -53,7 +53,6 @@ lm_ring lm_ring_prepare_ct(const lm_context *cx, lm_limb *memory, const lm_form 
 }
 
 lm_ring lm_ring_new(const lm_context *cx, lm_bounded modulus) {
-  if (!lm_is_odd_modulus(modulus)) return lm_ring_by(cx, LM_REDUCE_BARRETT, modulus);
   bool secret = modulus.bits <= LM_SECRET_MODULUS_BITS;
   if (secret || lm_size(modulus) < cx->thresholds->mod_recursive_montgomery) {
     lm_form form;
@@ -66,6 +65,7 @@ lm_ring lm_ring_new(const lm_context *cx, lm_bounded modulus) {
 }
 
 void lm_ring_enter(const lm_ring *ring, lm_limb *x, const lm_bounded *values) {
+  lm_scratch_poll(ring->cx->scratch);
   const lm_form *form = &ring->form;
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_limb *value = lm_take(ring->cx, form->limbs);

@@ -23,8 +23,8 @@ typedef struct lm_ring {
 } lm_ring;
 
 // The fastest ring for one modulus, in scratch.
-// Needs:  the modulus's top limb is not zero.
-// Timing: depends on the bound alone, if the modulus is odd and of at most LM_SECRET_MODULUS_BITS.
+// Needs:  the modulus is odd, and its top limb is not zero.
+// Timing: depends on the bound alone, if that is at most LM_SECRET_MODULUS_BITS.
 lm_ring lm_ring_new(const lm_context *cx, lm_bounded modulus);
 
 // The limbs of aligned memory that hold a ring of this form (from lm_form_for).
@@ -69,6 +69,7 @@ static inline void lm_ring_mul(const lm_ring *ring, lm_limb *r, const lm_limb *a
 
 // r = a^(2^times). Needs: times >= 1.
 static inline void lm_ring_sqr(const lm_ring *ring, lm_limb *r, const lm_limb *a, size_t times) {
+  lm_scratch_poll(ring->cx->scratch);
   ring->form.kernel->sqr(&ring->form, r, a, times);
 }
 
