@@ -64,11 +64,12 @@ TEST(protocol_fixed_bases) {
     size_t bits = trial == 1 ? 1 << 18 : test_between(1, trial < LENGTH_COUNT ? 3 : 130);
     lm_ring ring = lm_ring_new(cx, modulus);
     lm_limb *x = lm_ring_take(&ring, 1);
-    lm_limb *table = lm_take(cx, lm_fixed_base_limbs(&ring.form, bits));
+    lm_fixed_base_use use = {.exponent_bits = bits, .secret = trial % 4 != 0};
+    lm_limb *table = lm_take(cx, lm_fixed_base_limbs(&ring, use));
     lm_ring_enter(&ring, x, &base);
-    lm_fixed_base_prepare_ct(&ring, table, x, bits);
+    lm_fixed_base_prepare_ct(&ring, table, x, use);
     lm_bounded exponent = test_bounded(cx, test_between(0, 1) ? bits : test_between(0, bits));
-    lm_fixed_base_pow_ct(&ring, x, table, exponent);
+    lm_fixed_base_pow(&ring, x, table, exponent, trial % 3 != 0);
     check_element(&ring, x, test_mod_pow(cx, base, exponent, modulus), "fixed base");
     lm_release(cx, mark);
   }
@@ -76,10 +77,13 @@ TEST(protocol_fixed_bases) {
 
 TEST(protocol_fixed_base_tables_are_bounded) {
   for (size_t bits = 32; bits <= LM_SECRET_MODULUS_BITS; bits *= 2) {
-    lm_form form = lm_form_for_jobs(cx, bits, 1);
+    lm_ring ring = lm_ring_new(cx, test_odd_modulus(cx, bits));
     for (size_t exponent_bits = 1; exponent_bits <= 1 << 20; exponent_bits *= 4) {
-      CHECK(lm_fixed_base_limbs(&form, exponent_bits) * sizeof(lm_limb) < 16 << 20,
-            "%zu bits, exponents of %zu", bits, exponent_bits);
+      for (int kind = 0; kind < 4; kind++) {
+        lm_fixed_base_use use = {exponent_bits, kind % 2 != 0, kind / 2 != 0};
+        CHECK(lm_fixed_base_limbs(&ring, use) * sizeof(lm_limb) < 16 << 20, "%zu bits, exponents of %zu",
+              bits, exponent_bits);
+      }
     }
   }
 }
@@ -109,8 +113,7 @@ static void check_products(const lm_context *cx, size_t bits, size_t count, size
   lm_bos_coster(&ring, r, powers);
   check_element(&ring, r, expected, "Bos-Coster");
   for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= 2) {
-    lm_straus_plan plan = {
-        .window = window, .teeth = test_between(1, 6), .secret = ways > 1 || count % 2 == 0};
+    lm_straus_plan plan = {.window = window, .teeth = test_between(1, 6), .secret = count % 2 == 0};
     if (!lm_form_for(&plan.form, cx->kernels, bits, ways)) continue;
     lm_straus(&ring, r, powers, &plan);
     check_element(&ring, r, expected, "Straus");

@@ -14,6 +14,11 @@ static inline lm_list lm_call_get_list(const lm_context *cx, const lm_call *call
   return (lm_list){lm_call_get(cx, call, index).limbs};
 }
 
+// Scratch for the results that arrays[index] takes side by side, each in whole limbs.
+static inline lm_int lm_call_take_results(const lm_context *cx, const lm_call *call, int index) {
+  return lm_int_take(cx, (size_t)call->arrays[index].size / LM_WORDS_PER_LIMB, false);
+}
+
 // The next entry, in place. Needs: there is one.
 static inline lm_int lm_list_next(lm_list *list) {
   int64_t size = (int32_t)*list->next;

@@ -1,6 +1,6 @@
 // The entry points for many powers, fixed bases and factors. PowerNatives.java has their contracts.
 #include "algorithm/multipower/fixed_base.h"
-#include "algorithm/multipower/product.h"
+#include "algorithm/multipower/lists.h"
 #include "algorithm/power/batch.h"
 #include "algorithm/power/crt.h"
 #include "jni/list.h"
@@ -8,55 +8,134 @@
 
 static void pow_all(const lm_context *cx, void *argument) {
   lm_call *call = argument;
-  bool prepared = ((lm_ring_call *)argument)->ring.words != NULL;
-  lm_ring ring = prepared ? lm_call_ring(cx, argument) : (lm_ring){0};
   size_t count = (size_t)call->parameter;
   lm_power_job *jobs = (lm_power_job *)lm_take(cx, count * (sizeof *jobs / sizeof(lm_limb)));
-  lm_int results = lm_int_take(cx, (size_t)call->arrays[0].size / LM_WORDS_PER_LIMB, false);
+  lm_int results = lm_call_take_results(cx, call, 0);
   lm_list list = lm_call_get_list(cx, call, 1);
   lm_limb *r = results.limbs;
   for (size_t i = 0; i < count; i++) {
     lm_int base = lm_list_next(&list);
     lm_bounded exponent = lm_magnitude(lm_list_next(&list));
-    lm_bounded modulus = prepared ? lm_ring_modulus(&ring) : lm_magnitude(lm_list_next(&list));
+    lm_bounded modulus = lm_magnitude(lm_list_next(&list));
     jobs[i] = (lm_power_job){r, lm_without_sign(cx, base, modulus), exponent, modulus};
     r += lm_size(modulus);
   }
-  if (prepared) {
-    lm_ring_pow_all_ct(&ring, jobs, count);
-  } else {
-    lm_mod_pow_all(cx, jobs, count);
-  }
+  lm_mod_pow_all(cx, jobs, count);
   lm_call_put(cx, call, 0, results);
 }
 
-LM_NATIVE(jint, PowerNatives, powAll, LM_PREPARED(ring), jint count, LM_NUMBER(r), LM_NUMBER(jobs)) {
-  return LM_RING_RUN(pow_all, LM_PREPARED_OF(ring), LM_UNPREPARED, count, LM_ARRAY(r), LM_ARRAY(jobs));
+LM_NATIVE(jint, PowerNatives, powAll, jint count, LM_NUMBER(r), LM_NUMBER(jobs)) {
+  return LM_RING_RUN(pow_all, LM_UNPREPARED, LM_UNPREPARED, count, LM_ARRAY(r), LM_ARRAY(jobs));
 }
 
-static void product(const lm_context *cx, lm_call *call, bool secret) {
-  lm_ring ring = lm_call_ring(cx, (lm_ring_call *)call);
-  size_t count = (size_t)call->parameter;
-  lm_bounded *bases = lm_take_bounded(cx, count);
+// The next entry, as a number that is congruent to it and not negative.
+static lm_bounded next_base(const lm_ring *ring, lm_list *list) {
+  return lm_without_sign(ring->cx, lm_list_next(list), lm_ring_modulus(ring));
+}
+
+static const lm_bounded *next_bases(const lm_ring *ring, lm_list *list, size_t count) {
+  lm_bounded *bases = lm_take_bounded(ring->cx, count);
+  for (size_t i = 0; i < count; i++) bases[i] = next_base(ring, list);
+  return bases;
+}
+
+static const lm_bounded *next_exponents(const lm_context *cx, lm_list *list, size_t count) {
   lm_bounded *exponents = lm_take_bounded(cx, count);
-  lm_list list = lm_call_get_list(cx, call, 1);
-  for (size_t i = 0; i < count; i++) {
-    bases[i] = lm_without_sign(cx, lm_list_next(&list), lm_ring_modulus(&ring));
-    exponents[i] = lm_magnitude(lm_list_next(&list));
-  }
-  lm_limb *x = lm_ring_take(&ring, 1);
-  (secret ? lm_product_of_powers_ct : lm_product_of_public_powers)(&ring, x,
-                                                                   (lm_powers){bases, exponents, count});
-  lm_call_put_element(&ring, call, x);
+  for (size_t i = 0; i < count; i++) exponents[i] = lm_magnitude(lm_list_next(list));
+  return exponents;
 }
 
-static void secret_product(const lm_context *cx, void *call) { product(cx, call, true); }
-static void public_product(const lm_context *cx, void *call) { product(cx, call, false); }
+// Jobs that each have a count of powers, their bases or their one base, and their exponents.
+static const lm_powers *next_jobs(const lm_ring *ring, lm_list *list, size_t count, bool one_base) {
+  lm_powers *jobs = (lm_powers *)lm_take(ring->cx, count * (sizeof *jobs / sizeof(lm_limb)));
+  for (lm_powers *job = jobs; job < jobs + count; job++) {
+    job->count = lm_list_next(list).limbs[0];
+    job->bases = next_bases(ring, list, one_base ? 1 : job->count);
+    job->exponents = next_exponents(ring->cx, list, job->count);
+  }
+  return jobs;
+}
 
-LM_NATIVE(jint, PowerNatives, productOfPowers, LM_PREPARED(ring), jboolean secret, jint count, LM_NUMBER(r),
-          LM_NUMBER(powers)) {
-  return LM_RING_RUN(secret ? secret_product : public_product, LM_PREPARED_OF(ring), LM_UNPREPARED, count,
-                     LM_ARRAY(r), LM_ARRAY(powers));
+// In the order of ListCall.Kind.
+typedef enum {
+  SECRET_PRODUCTS,
+  PUBLIC_PRODUCTS,
+  SHARED_POWERS,
+  SECRET_FIXED_POWERS,
+  PUBLIC_FIXED_POWERS,
+  INVERSES,
+  FACTORED_POWERS,
+} list_kind;
+
+typedef struct {
+  lm_ring_call on;  // its parameter is the number of jobs
+  list_kind kind;
+} list_call;
+
+static void run_list(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
+  list_kind kind = ((list_call *)argument)->kind;
+  size_t count = (size_t)call->parameter;
+  lm_ring ring = lm_call_ring(cx, argument);
+  lm_int r = lm_call_take_results(cx, call, 0);
+  lm_list list = lm_call_get_list(cx, call, 1);
+  switch (kind) {
+    case SECRET_PRODUCTS:
+    case PUBLIC_PRODUCTS:
+      lm_products_all(&ring, r.limbs, next_jobs(&ring, &list, count, false), count, kind == SECRET_PRODUCTS);
+      break;
+    case SHARED_POWERS:
+      lm_shared_powers_all(&ring, r.limbs, next_jobs(&ring, &list, count, true), count);
+      break;
+    case SECRET_FIXED_POWERS:
+    case PUBLIC_FIXED_POWERS:
+      lm_fixed_base_pow_all(&ring, r.limbs, lm_call_table(cx, argument), next_exponents(cx, &list, count),
+                            count, kind == SECRET_FIXED_POWERS);
+      break;
+    case INVERSES: {
+      lm_limb exist = lm_invert_all_ct(&ring, r.limbs, next_bases(&ring, &list, count), count);
+      LM_DECLASSIFY(&exist, sizeof exist);  // the caller is told
+      if (exist != 0) break;
+      call->outcome = LM_NO_RESULT;
+      return;
+    }
+    case FACTORED_POWERS: {
+      const lm_bounded *exponents = next_exponents(cx, &list, 2);
+      lm_crt_pow_all_ct(cx, r.limbs, ring.form.limbs, lm_call_table(cx, argument),
+                        next_bases(&ring, &list, count), count, exponents);
+    }
+  }
+  lm_call_put(cx, call, 0, r);
+}
+
+LM_NATIVE(jint, PowerNatives, runList, LM_PREPARED(ring), LM_PREPARED(table), jint kind, jint count,
+          LM_NUMBER(r), LM_NUMBER(jobs)) {
+  list_call call = {
+      {LM_CALL(count, LM_ARRAY(r), LM_ARRAY(jobs)), LM_PREPARED_OF(ring), LM_PREPARED_OF(table)},
+      (list_kind)kind};
+  return lm_call_run(&call.on.call, NULL, run_list);
+}
+
+// A use crosses as one parameter: the length of the exponents, with two flags below it.
+static jlong use_parameter(jint exponent_bits, jboolean secret, jboolean lanes) {
+  return (jlong)exponent_bits << 2 | secret << 1 | lanes;
+}
+
+static lm_fixed_base_use use_of(const lm_call *call) {
+  return (lm_fixed_base_use){(size_t)call->parameter >> 2, (call->parameter & 2) != 0,
+                             (call->parameter & 1) != 0};
+}
+
+static void fixed_base_limbs(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
+  lm_ring ring = lm_call_ring(cx, argument);
+  call->outcome = (jint)lm_fixed_base_limbs(&ring, use_of(call));
+}
+
+LM_NATIVE(jint, PowerNatives, fixedBaseLimbs, LM_PREPARED(ring), jint exponent_bits, jboolean secret,
+          jboolean lanes) {
+  return LM_RING_RUN(fixed_base_limbs, LM_PREPARED_OF(ring), LM_UNPREPARED,
+                     use_parameter(exponent_bits, secret, lanes), {NULL, 0});
 }
 
 static void prepare_fixed_base(const lm_context *cx, void *argument) {
@@ -64,26 +143,28 @@ static void prepare_fixed_base(const lm_context *cx, void *argument) {
   lm_ring ring = lm_call_ring(cx, argument);
   lm_limb *table = lm_prepared_take(cx, call->env, call->arrays[0].array);
   lm_fixed_base_prepare_ct(&ring, table, lm_element_of(&ring, lm_call_get_operand(&ring, call, 1)),
-                           (size_t)call->parameter);
+                           use_of(call));
   lm_prepared_put(cx, call->env, call->arrays[0].array, table);
 }
 
 LM_NATIVE(jint, PowerNatives, prepareFixedBase, LM_PREPARED(ring), jintArray table, jint exponent_bits,
-          LM_NUMBER(base)) {
-  return LM_RING_RUN(prepare_fixed_base, LM_PREPARED_OF(ring), LM_UNPREPARED, exponent_bits, {table, 0},
-                     LM_ARRAY(base));
+          jboolean secret, jboolean lanes, LM_NUMBER(base)) {
+  return LM_RING_RUN(prepare_fixed_base, LM_PREPARED_OF(ring), LM_UNPREPARED,
+                     use_parameter(exponent_bits, secret, lanes), {table, 0}, LM_ARRAY(base));
 }
 
 static void fixed_base_pow(const lm_context *cx, void *argument) {
+  lm_call *call = argument;
   lm_ring ring = lm_call_ring(cx, argument);
   lm_limb *x = lm_ring_take(&ring, 1);
-  lm_fixed_base_pow_ct(&ring, x, lm_call_table(cx, argument), lm_magnitude(lm_call_get(cx, argument, 1)));
-  lm_call_put_element(&ring, argument, x);
+  lm_fixed_base_pow(&ring, x, lm_call_table(cx, argument), lm_magnitude(lm_call_get(cx, call, 1)),
+                    call->parameter != 0);
+  lm_call_put_element(&ring, call, x);
 }
 
-LM_NATIVE(jint, PowerNatives, fixedBasePow, LM_PREPARED(ring), LM_PREPARED(table), LM_NUMBER(r),
-          LM_NUMBER(exponent)) {
-  return LM_RING_RUN(fixed_base_pow, LM_PREPARED_OF(ring), LM_PREPARED_OF(table), 0, LM_ARRAY(r),
+LM_NATIVE(jint, PowerNatives, fixedBasePow, LM_PREPARED(ring), LM_PREPARED(table), jboolean secret,
+          LM_NUMBER(r), LM_NUMBER(exponent)) {
+  return LM_RING_RUN(fixed_base_pow, LM_PREPARED_OF(ring), LM_PREPARED_OF(table), secret, LM_ARRAY(r),
                      LM_ARRAY(exponent));
 }
 

@@ -1,12 +1,11 @@
 // The entry points for one operation under a prepared modulus. RingNatives.java has their contracts.
-#include "algorithm/multipower/fixed_base.h"
 #include "algorithm/power/batch.h"
 #include "algorithm/power/crt.h"
 #include "integer/bare.h"
 #include "jni/ring_call.h"
 
 // In the order of Measure.java.
-enum { LANES, ELEMENT_WORDS, RING_LIMBS, FIXED_BASE_LIMBS, FACTORS_LIMBS };
+enum { LANES, ELEMENT_WORDS, RING_LIMBS, FACTORS_LIMBS };
 
 typedef struct {
   lm_call call;
@@ -27,9 +26,6 @@ static void measure(const lm_context *cx, void *argument) {
       break;
     case RING_LIMBS:
       asked->call.outcome = (jint)(lm_ring_call_form_limbs() + lm_ring_limbs(&form));
-      break;
-    case FIXED_BASE_LIMBS:
-      asked->call.outcome = (jint)lm_fixed_base_limbs(&form, other_bits);
       break;
     default:
       asked->call.outcome = (jint)lm_crt_limbs(cx, form.bits, other_bits);

@@ -65,9 +65,10 @@ TAINT(modular_fixed_base, TAINT_STEADY) {
   FOR_EACH_LENGTH(bits) {
     lm_ring ring = lm_ring_new(cx, taint_modulus(cx, *bits));
     lm_limb *x = lm_element_of(&ring, secret_number(cx, *bits, false));
-    lm_limb *table = lm_take(cx, lm_fixed_base_limbs(&ring.form, 12));
-    lm_fixed_base_prepare_ct(&ring, table, x, 12);
-    lm_fixed_base_pow_ct(&ring, x, table, taint_secret(cx, 12));
+    lm_fixed_base_use use = {.exponent_bits = 12, .secret = true};
+    lm_limb *table = lm_take(cx, lm_fixed_base_limbs(&ring, use));
+    lm_fixed_base_prepare_ct(&ring, table, x, use);
+    lm_fixed_base_pow(&ring, x, table, taint_secret(cx, 12), true);
   }
 }
 

@@ -1,84 +1,104 @@
-// Lim and Lee's comb (algorithm/multipower/comb.h). The exponent is cut into runs of `columns` bits, and the
-// tooth of run i is x^(2^(i columns)). More tables mean fewer squarings, but every power reads all of them.
+// Lim and Lee's tables, kept for many calls. For lanes they hold rows, which serve all ways.
 #include "algorithm/multipower/fixed_base.h"
 
-#include "algorithm/multipower/comb.h"
+#include "algorithm/multipower/lanes.h"
+#include "algorithm/multipower/lim_lee.h"
 
 // The memory starts with this, and the tables follow on the next cache line.
 typedef struct {
-  lm_limb teeth;
-  lm_limb tables;
-  lm_limb columns;
-} layout;
+  lm_lim_lee shape;
+  lm_limb rows;
+} header;
 
-enum { EXPECTED_POWERS = 256 };  // that share the cost of building the tables
+// How many powers are expected to share the cost of building the tables.
+enum { SECRET_POWERS = 256, PUBLIC_POWERS = 1024 };
 
-static layout cheapest_layout(const lm_form *form, size_t exponent_bits) {
-  layout best = {1, 1, exponent_bits};
-  size_t least = SIZE_MAX;
-  size_t most_entries = (LM_MOST_FIXED_BASE_LIMBS - LM_ALIGN_LIMBS) / form->width;
-  // Fetching an entry from the outer caches, and a share of building it.
-  size_t entry_cycles = 1 + form->width / 8 + form->product_cycles / EXPECTED_POWERS;
-  for (size_t teeth = 1; teeth <= LM_MOST_TEETH; teeth++) {
-    size_t most_tables = lm_min(lm_ceil_div(exponent_bits, teeth), most_entries >> teeth);
-    for (size_t tables = 1; tables <= most_tables; tables += 1 + tables / 32) {
-      size_t columns = lm_ceil_div(exponent_bits, teeth * tables);
-      size_t cycles = columns * (form->product_cycles + tables * lm_comb_step_cycles(form, teeth, true)) +
-                      (tables << teeth) * entry_cycles;
-      if (cycles < least) {
-        least = cycles;
-        best = (layout){teeth, tables, columns};
-      }
-    }
+static lm_form form_for(const lm_ring *ring, bool lanes) {
+  return lanes ? lm_form_for_jobs(ring->cx, ring->form.bits, LM_MOST_WAYS) : ring->form;
+}
+
+static lm_lim_lee shape_for(const lm_form *form, lm_fixed_base_use use) {
+  return lm_lim_lee_plan(form, (lm_comb_reading){use.secret, form->ways > 1}, use.exponent_bits,
+                         use.secret ? SECRET_POWERS : PUBLIC_POWERS);
+}
+
+size_t lm_fixed_base_limbs(const lm_ring *ring, lm_fixed_base_use use) {
+  lm_form form = form_for(ring, use.lanes);
+  if (use.lanes && !lm_is_interleaved(&form)) return 0;
+  lm_lim_lee shape = shape_for(&form, use);
+  if (use.lanes && shape.cycles >= form.ways * shape_for(&ring->form, use).cycles) return 0;
+  return LM_ALIGN_LIMBS + shape.tables * lm_lim_lee_table_limbs(&form, &shape, use.lanes);
+}
+
+// The teeth are one chain of squarings, which takes one way. Each way then completes a table of its own.
+static void build_rows(const lm_ring *ring, lm_limb *rows, const lm_lim_lee *shape, const lm_limb *x) {
+  const lm_context *cx = ring->cx;
+  size_t n = ring->form.limbs;
+  lm_form form = form_for(ring, true);
+  lm_ring wide = lm_widen_ct(ring, &form);
+  lm_limb *teeth = lm_take(cx, shape->tables * shape->teeth * n);
+  lm_limb *tooth = lm_ring_take(ring, 1);
+  lm_ring_copy(ring, tooth, x);
+  for (size_t i = 0; i < shape->tables * shape->teeth; i++) {
+    if (i > 0) lm_ring_sqr(ring, tooth, tooth, shape->columns);
+    lm_ring_leave(ring, teeth + i * n, tooth);
   }
-  return best;
-}
-
-// Where a table starts in the memory.
-static size_t table_at(const lm_form *form, const layout *shape, size_t table) {
-  return LM_ALIGN_LIMBS + (table << shape->teeth) * form->width;
-}
-
-size_t lm_fixed_base_limbs(const lm_form *form, size_t exponent_bits) {
-  layout shape = cheapest_layout(form, exponent_bits);
-  return table_at(form, &shape, shape.tables);
-}
-
-void lm_fixed_base_prepare_ct(const lm_ring *ring, lm_limb *memory, const lm_limb *x, size_t exponent_bits) {
-  layout *shape = (layout *)memory;
-  *shape = cheapest_layout(&ring->form, exponent_bits);
-  const lm_limb *previous = NULL;
-  for (size_t i = 0; i < shape->tables; i++) {
-    lm_limb *table = memory + table_at(&ring->form, shape, i);
-    lm_ring_one(ring, table);
+  size_t entries = (size_t)1 << shape->teeth;
+  lm_limb *table = lm_ring_take(&wide, entries);
+  lm_ring_one(&wide, table);
+  for (size_t first = 0; first < shape->tables; first += form.ways) {
+    size_t count = lm_min(form.ways, shape->tables - first);
     for (size_t k = 0; k < shape->teeth; k++) {
-      lm_limb *tooth = table + (ring->form.width << k);
-      if (previous == NULL) {
-        lm_ring_copy(ring, tooth, x);
-      } else {
-        lm_ring_sqr(ring, tooth, previous, shape->columns);
+      lm_bounded values[LM_MOST_WAYS];
+      for (size_t way = 0; way < form.ways; way++) {
+        values[way] = (lm_bounded){teeth + ((first + way % count) * shape->teeth + k) * n, form.bits};
       }
-      previous = tooth;
+      lm_ring_enter(&wide, table + (form.width << k), values);
     }
-    lm_comb_complete_table(ring, table, shape->teeth);
+    lm_comb_complete_table(&wide, table, shape->teeth);
+    for (size_t i = 0; i < entries; i++) {
+      for (size_t way = 0; way < count; way++) {
+        lm_row_of(&form, rows + ((first + way) * entries + i) * lm_row_limbs(&form), table + i * form.width,
+                  way);
+      }
+    }
   }
 }
 
-void lm_fixed_base_pow_ct(const lm_ring *ring, lm_limb *r, const lm_limb *memory, lm_bounded exponent) {
-  const layout *shape = (const layout *)memory;
+void lm_fixed_base_prepare_ct(const lm_ring *ring, lm_limb *memory, const lm_limb *x, lm_fixed_base_use use) {
+  lm_form form = form_for(ring, use.lanes);
+  header *head = (header *)memory;
+  *head = (header){shape_for(&form, use), use.lanes};
   lm_scratch_mark mark = lm_save(ring->cx);
-  size_t bits = shape->tables * shape->teeth * shape->columns;
-  size_t n = lm_limbs_for_bits(bits);
-  const lm_bounded padded = {lm_take_copy(ring->cx, n, exponent.limbs, lm_min(n, lm_size(exponent))), bits};
-  lm_comb comb = lm_comb_start(ring, shape->columns, 1, true);
-  do {
-    for (size_t i = 0; i < shape->tables; i++) {
-      lm_tooth teeth[LM_MOST_TEETH];
-      for (size_t k = 0; k < shape->teeth; k++) {
-        teeth[k] = (lm_tooth){&padded, (i * shape->teeth + k) * shape->columns};
-      }
-      lm_comb_absorb(&comb, memory + table_at(&ring->form, shape, i), teeth, shape->teeth, shape->columns);
-    }
-  } while (lm_comb_finish_pass(&comb, r));
+  (use.lanes ? build_rows : lm_lim_lee_build_ct)(ring, memory + LM_ALIGN_LIMBS, &head->shape, x);
+  lm_release(ring->cx, mark);
+}
+
+static void pow_by_ways(const lm_ring *ring, lm_limb *r, const lm_limb *memory, const lm_bounded *exponents,
+                        bool secret) {
+  const header *head = (const header *)memory;
+  lm_lim_lee_pow(ring, r, memory + LM_ALIGN_LIMBS, &head->shape, (lm_comb_reading){secret, head->rows != 0},
+                 exponents);
+}
+
+void lm_fixed_base_pow(const lm_ring *ring, lm_limb *r, const lm_limb *memory, lm_bounded exponent,
+                       bool secret) {
+  const lm_bounded exponents[LM_MOST_WAYS] = {exponent};
+  pow_by_ways(ring, r, memory, exponents, secret);
+}
+
+void lm_fixed_base_pow_all(const lm_ring *ring, lm_limb *r, const lm_limb *memory,
+                           const lm_bounded *exponents, size_t count, bool secret) {
+  lm_scratch_mark mark = lm_save(ring->cx);
+  lm_form form = form_for(ring, ((const header *)memory)->rows != 0);
+  lm_ring wide = lm_widen_ct(ring, &form);
+  lm_limb *x = lm_ring_take(&wide, 1);
+  for (size_t done = 0; done < count; done += form.ways) {
+    size_t group = lm_min(form.ways, count - done);
+    lm_bounded dealt[LM_MOST_WAYS] = {0};
+    for (size_t way = 0; way < form.ways; way++) dealt[way] = exponents[done + way % group];
+    pow_by_ways(&wide, x, memory, dealt, secret);
+    lm_leave_ways(&wide, r + done * form.limbs, x, group);
+  }
   lm_release(ring->cx, mark);
 }

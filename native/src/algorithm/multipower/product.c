@@ -12,6 +12,15 @@ void lm_product_of_powers_ct(const lm_ring *ring, lm_limb *r, lm_powers powers) 
   lm_straus(ring, r, powers, &plan);
 }
 
+double lm_product_cycles(const lm_ring *ring, lm_powers powers, bool secret) {
+  double least = lm_straus_plan_for(ring, powers, secret).cycles;
+  if (secret || powers.count == 1) return least;
+  double pippenger = lm_pippenger_plan_for(ring, powers).cycles;
+  double bos_coster = lm_bos_coster_cycles(ring, powers);
+  if (pippenger < least) least = pippenger;
+  return bos_coster < least ? bos_coster : least;
+}
+
 // The powers whose exponents are not zero, with tight bounds, in scratch.
 static lm_powers without_zeros(const lm_context *cx, lm_powers powers) {
   lm_bounded *bases = lm_take_bounded(cx, powers.count);

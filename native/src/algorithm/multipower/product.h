@@ -19,6 +19,9 @@ void lm_product_of_powers_ct(const lm_ring *ring, lm_limb *r, lm_powers powers);
 // Timing: depends on the exponents.
 void lm_product_of_public_powers(const lm_ring *ring, lm_limb *r, lm_powers powers);
 
+// Roughly the cycles that those take. It reads only the exponents' bounds. Needs: one of them is not zero.
+double lm_product_cycles(const lm_ring *ring, lm_powers powers, bool secret);
+
 // The methods. Each needs an exponent whose bound is not zero, and has a function that plans it.
 
 typedef struct {
@@ -31,6 +34,11 @@ typedef struct {
 
 lm_straus_plan lm_straus_plan_for(const lm_ring *ring, lm_powers powers, bool secret);
 void lm_straus(const lm_ring *ring, lm_limb *r, lm_powers powers, const lm_straus_plan *plan);
+
+// The same on a ring of any number of ways. Way w of r is the product of the powers w, w + ways, and so on.
+// Needs: the count is a multiple of the ways. lm_straus_by_ways leaves its working memory in scratch.
+lm_straus_plan lm_straus_plan_by_ways(const lm_form *form, lm_powers powers, bool secret);
+void lm_straus_by_ways(const lm_ring *ring, lm_limb *r, lm_powers powers, const lm_straus_plan *plan);
 
 typedef struct {
   double cycles;

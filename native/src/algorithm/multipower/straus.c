@@ -4,13 +4,11 @@
 #include <float.h>
 
 #include "algorithm/multipower/comb.h"
+#include "algorithm/multipower/lanes.h"
 #include "algorithm/multipower/product.h"
-#include "algorithm/power/batch.h"
 
-enum { PRODUCTS_TO_ADD_A_WAY = 8 };  // to prepare it, and to take its result back
-
-static void consider(lm_straus_plan *best, const lm_ring *ring, const lm_form *form, lm_powers powers,
-                     bool secret) {
+lm_straus_plan lm_straus_plan_by_ways(const lm_form *form, lm_powers powers, bool secret) {
+  lm_straus_plan best = {.cycles = DBL_MAX};
   size_t longest = lm_longest_bound(powers.exponents, powers.count);
   size_t mean = lm_total_bound(powers.exponents, powers.count) / powers.count;
   // The longest exponent of a table sets its pace, which leaves the mean too low a guess.
@@ -18,26 +16,28 @@ static void consider(lm_straus_plan *best, const lm_ring *ring, const lm_form *f
   size_t sets = lm_ceil_div(powers.count, form->ways);
   double product = (double)form->product_cycles;
   double fixed = (double)longest * product;
-  if (form->ways > 1) fixed += (double)(form->ways * PRODUCTS_TO_ADD_A_WAY * ring->form.product_cycles);
   for (size_t window = 1; window <= LM_MOST_TEETH; window++) {
     size_t passes = lm_ceil_div(lm_ceil_div(longest, window), lm_comb_pass_columns(form));
     size_t columns = lm_ceil_div(usual, window);
     for (size_t teeth = window; teeth <= lm_min(LM_MOST_TEETH, sets * window); teeth++) {
       size_t tables = lm_ceil_div(sets * window, teeth);
       double cycles = fixed + (double)(passes * (tables << teeth)) * product +
-                      (double)(tables * columns) * (double)lm_comb_step_cycles(form, teeth, secret);
-      if (cycles < best->cycles) *best = (lm_straus_plan){cycles, *form, window, teeth, secret};
+                      (double)(tables * columns) *
+                          (double)lm_comb_step_cycles(form, teeth, (lm_comb_reading){secret, false});
+      if (cycles < best.cycles) best = (lm_straus_plan){cycles, *form, window, teeth, secret};
     }
   }
+  return best;
 }
 
 lm_straus_plan lm_straus_plan_for(const lm_ring *ring, lm_powers powers, bool secret) {
-  lm_straus_plan best = {.cycles = DBL_MAX};
-  consider(&best, ring, &ring->form, powers, secret);
+  lm_straus_plan best = lm_straus_plan_by_ways(&ring->form, powers, secret);
   for (size_t ways = 2; ways <= lm_min(LM_MOST_WAYS, powers.count); ways *= 2) {
     lm_form form;
     if (lm_form_for(&form, ring->cx->kernels, ring->form.bits, ways)) {
-      consider(&best, ring, &form, powers, true);
+      lm_straus_plan plan = lm_straus_plan_by_ways(&form, powers, secret);
+      plan.cycles += lm_widening_cycles(ring, &form);
+      if (plan.cycles < best.cycles) best = plan;
     }
   }
   return best;
@@ -73,12 +73,11 @@ static void absorb_all(lm_comb *comb, lm_limb *table, lm_powers powers, const lm
   lm_comb_absorb(comb, table, teeth, count, columns);
 }
 
-// Each way of r = the product of the powers that are dealt to it.
-static void product_by_ways(const lm_ring *ring, lm_limb *r, lm_powers powers, const lm_straus_plan *plan) {
+void lm_straus_by_ways(const lm_ring *ring, lm_limb *r, lm_powers powers, const lm_straus_plan *plan) {
   size_t columns = lm_ceil_div(lm_longest_bound(powers.exponents, powers.count), plan->window);
   lm_limb *table = lm_ring_take(ring, (size_t)1 << plan->teeth);
   lm_ring_one(ring, table);
-  lm_comb comb = lm_comb_start(ring, columns, plan->window, plan->secret);
+  lm_comb comb = lm_comb_start(ring, columns, plan->window, (lm_comb_reading){plan->secret, false});
   do {
     absorb_all(&comb, table, powers, plan);
   } while (lm_comb_finish_pass(&comb, r));
@@ -99,15 +98,14 @@ static void product_in_lanes(const lm_ring *ring, lm_limb *r, lm_powers powers, 
   size_t length = lm_ceil_div(powers.count, ways) * ways;
   powers = (lm_powers){padded(cx, powers.bases, powers.count, length),
                        padded(cx, powers.exponents, powers.count, length), length};
-  lm_bounded modulus = lm_ring_modulus(ring);
-  lm_ring wide = lm_ring_of_moduli_ct(cx, &plan->form, &modulus, 1);
+  lm_ring wide = lm_widen_ct(ring, &plan->form);
   lm_limb *shares = lm_ring_take(&wide, 1);
   lm_limb *values = lm_take(cx, ways * n);
   lm_limb *share = lm_ring_take(ring, 1);
-  product_by_ways(&wide, shares, powers, plan);
+  lm_straus_by_ways(&wide, shares, powers, plan);
   lm_ring_leave(&wide, values, shares);
   for (size_t way = 0; way < ways; way++) {
-    lm_ring_enter(ring, way == 0 ? r : share, &(lm_bounded){values + way * n, modulus.bits});
+    lm_ring_enter(ring, way == 0 ? r : share, &(lm_bounded){values + way * n, ring->form.bits});
     if (way > 0) lm_ring_mul(ring, r, r, share);
   }
 }
@@ -115,7 +113,7 @@ static void product_in_lanes(const lm_ring *ring, lm_limb *r, lm_powers powers, 
 void lm_straus(const lm_ring *ring, lm_limb *r, lm_powers powers, const lm_straus_plan *plan) {
   lm_scratch_mark mark = lm_save(ring->cx);
   if (plan->form.ways == 1) {
-    product_by_ways(ring, r, powers, plan);
+    lm_straus_by_ways(ring, r, powers, plan);
   } else {
     product_in_lanes(ring, r, powers, plan);
   }

@@ -106,3 +106,54 @@ lm_bounded lm_crt_pow_ct(const lm_context *cx, const lm_limb *memory, lm_bounded
   lm_bounded x = join(cx, halves[0], halves[1], memory + shape.at[shape.rings]);
   return (lm_bounded){x.limbs, memory[0] + memory[1]};
 }
+
+// Runs the first bases on a ring whose ways have p and q in turn, for as long as a group costs less than its
+// bases do one by one. Returns how many are done.
+static size_t run_in_lanes(const lm_context *cx, lm_limb *r, size_t n, const lm_limb *memory,
+                           const lm_bounded *bases, size_t count, const lm_bounded exponents[2]) {
+  layout shape = layout_for(cx, memory[0], memory[1]);
+  lm_form form = lm_form_for_jobs(cx, lm_max(memory[0], memory[1]), 2 * count);
+  size_t alone = shape.forms[0].product_cycles + (shape.rings - 1) * shape.forms[1].product_cycles;
+  size_t fewest = lm_max(form.product_cycles / alone + 1, 2);
+  if (lm_min(count, form.ways / 2) < fewest) return 0;
+
+  lm_bounded moduli[LM_MOST_WAYS];
+  lm_bounded dealt_exponents[LM_MOST_WAYS];
+  for (size_t way = 0; way < form.ways; way++) {
+    size_t i = way % 2 % shape.rings;
+    lm_ring prepared = lm_ring_open(cx, memory + shape.at[i], shape.forms + i);
+    moduli[way] = (lm_bounded){lm_ring_divisor(&prepared, way % 2 - i)->limbs, memory[way % 2]};
+    dealt_exponents[way] = exponents[way % 2];
+  }
+  lm_ring ring = lm_ring_of_moduli_ct(cx, &form, moduli, form.ways);
+  lm_limb *x = lm_ring_take(&ring, 1);
+  lm_limb *residues = lm_take(cx, form.ways * form.limbs);
+  size_t done = 0;
+  while (count - done >= fewest) {
+    size_t group = lm_min(form.ways / 2, count - done);
+    lm_bounded dealt[LM_MOST_WAYS];
+    for (size_t way = 0; way < form.ways; way++) dealt[way] = bases[done + way / 2 % group];
+    lm_ring_enter(&ring, x, dealt);
+    lm_pow_fixed_window_ct(&ring, x, x, dealt_exponents);
+    lm_ring_leave(&ring, residues, x);
+    lm_scratch_mark mark = lm_save(cx);
+    for (size_t i = 0; i < group; i++, done++) {
+      half a = {lm_ring_divisor(&ring, 0), residues + 2 * i * form.limbs};
+      half b = {lm_ring_divisor(&ring, 1), a.residue + form.limbs};
+      lm_copy(r + done * n, join(cx, a, b, memory + shape.at[shape.rings]).limbs, n);
+    }
+    lm_release(cx, mark);
+  }
+  return done;
+}
+
+void lm_crt_pow_all_ct(const lm_context *cx, lm_limb *r, size_t n, const lm_limb *memory,
+                       const lm_bounded *bases, size_t count, const lm_bounded exponents[2]) {
+  lm_scratch_mark mark = lm_save(cx);
+  size_t done = run_in_lanes(cx, r, n, memory, bases, count, exponents);
+  lm_release(cx, mark);
+  for (; done < count; done++) {
+    lm_copy(r + done * n, lm_crt_pow_ct(cx, memory, bases[done], exponents).limbs, n);
+    lm_release(cx, mark);
+  }
+}

@@ -18,4 +18,9 @@ lm_limb lm_crt_prepare_ct(const lm_context *cx, lm_limb *memory, lm_limb *produc
 lm_bounded lm_crt_pow_ct(const lm_context *cx, const lm_limb *memory, lm_bounded base,
                          const lm_bounded exponents[2]);
 
+// The same for count bases, with both halves of several side by side. r gets the results, n limbs apart.
+// Needs: p q fits n limbs, and n <= lm_size(p) + lm_size(q).
+void lm_crt_pow_all_ct(const lm_context *cx, lm_limb *r, size_t n, const lm_limb *memory,
+                       const lm_bounded *bases, size_t count, const lm_bounded exponents[2]);
+
 #endif

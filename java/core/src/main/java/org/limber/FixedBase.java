@@ -1,12 +1,15 @@
 package org.limber;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import org.limber.internal.modular.FixedTable;
 import org.limber.internal.modular.Operand;
-import org.limber.internal.modular.Ring;
+import org.limber.internal.modular.Planner;
+import org.limber.internal.modular.PowerProduct;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
-import org.limber.internal.work.JobException;
+import org.limber.internal.modular.Term;
 import org.limber.internal.work.Jobs;
 
 /**
@@ -14,18 +17,17 @@ import org.limber.internal.work.Jobs;
  * needs no closing.
  *
  * <p>It has the modulus's timing promise. Each exponent is padded to {@link #exponentBits}, and
- * each power reads the whole table.
+ * each power but {@link #powPublic} reads the whole table.
  *
  * <p>Every method throws {@link IllegalArgumentException} for an exponent whose magnitude is longer
  * than that, and {@link ArithmeticException} for a negative one if the base has no inverse.
  */
 public final class FixedBase {
   /** The longest exponents that a table can serve. */
-  public static final int MOST_EXPONENT_BITS = 1 << 20;
+  public static final int MOST_EXPONENT_BITS = FixedTable.MOST_EXPONENT_BITS;
 
   private final Modulus modulus;
-  private final int exponentBits;
-  private final Ring.Table table;
+  private final FixedTable table;
 
   FixedBase(Modulus modulus, Operand base, int exponentBits) {
     if (exponentBits < 1 || exponentBits > MOST_EXPONENT_BITS) {
@@ -33,8 +35,8 @@ public final class FixedBase {
           "exponentBits must be from 1 to " + MOST_EXPONENT_BITS + ", not " + exponentBits);
     }
     this.modulus = modulus;
-    this.exponentBits = exponentBits;
-    table = modulus.ring().fixedBase(base, exponentBits);
+    table = new FixedTable(modulus.ring(), base, exponentBits);
+    table.prepare();
   }
 
   /** Returns the modulus. */
@@ -44,66 +46,73 @@ public final class FixedBase {
 
   /** Returns the length of the longest exponent. */
   public int exponentBits() {
-    return exponentBits;
+    return table.exponentBits();
   }
 
   /**
    * Returns {@code base^exponent}, reduced. If that may be a short secret, use {@link #powResidue}.
    */
   public BigInteger pow(BigInteger exponent) {
-    return power(Operand.of(exponent), Form.NUMBER).toBigInteger();
+    return power(Operand.of(exponent), true, Form.NUMBER).toBigInteger();
+  }
+
+  /** As {@link #pow}, but faster, in a time that depends on the exponent. */
+  public BigInteger powPublic(BigInteger exponent) {
+    return power(Operand.of(exponent), false, Form.NUMBER).toBigInteger();
   }
 
   /** Returns {@code base^exponent} in working form. */
   public Residue powResidue(BigInteger exponent) {
-    return new Residue(modulus, power(Operand.of(exponent), Form.WORKING));
+    return new Residue(modulus, power(Operand.of(exponent), true, Form.WORKING));
   }
 
   /**
    * The same for an exponent in big-endian bytes with no sign bit, which may have leading zeros.
    */
   public Residue powResidue(byte[] exponent) {
-    return new Residue(modulus, power(Operand.of(exponent), Form.WORKING));
+    return new Residue(modulus, power(Operand.of(exponent), true, Form.WORKING));
   }
 
   /**
-   * Returns the power for each exponent. Errors name the index, and a null or a long exponent fails
-   * the call before any work starts.
+   * Returns the power for each exponent, several at once where the back end has lanes. Errors name
+   * the index, and a null or a long exponent fails the call before any work starts.
    *
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public List<BigInteger> powAll(List<? extends BigInteger> exponents) {
-    List<BigInteger> jobs = Jobs.checkedCopy(exponents);
-    for (int i = 0; i < jobs.size(); i++) {
-      if (!Operand.of(jobs.get(i)).isBelowBit(exponentBits)) {
-        throw tooLong("Job " + i + ": ");
+    List<PowerProduct> powers = new ArrayList<>(exponents.size());
+    for (BigInteger number : Jobs.checkedCopy(exponents)) {
+      Operand exponent = Operand.of(number);
+      if (!exponent.isBelowBit(exponentBits())) {
+        throw tooLong("Job " + powers.size() + ": ");
       }
+      powers.add(new PowerProduct(table.ring(), true, List.of(Term.of(table, exponent))));
     }
-    BigInteger[] results = new BigInteger[jobs.size()];
-    for (int i = 0; i < results.length; i++) {
-      Jobs.checkInterrupt();
-      try {
-        results[i] = pow(jobs.get(i));
-      } catch (ArithmeticException e) {
-        throw new JobException(i, String.valueOf(e.getMessage()));
-      }
-    }
-    return Jobs.results(results);
+    return Planner.numbers(Planner.values(powers));
   }
 
-  private Operand power(Operand exponent, Form form) {
-    if (!exponent.isBelowBit(exponentBits)) {
+  /** Returns a power for a {@link Product}. */
+  Term term(BigInteger exponent) {
+    return Term.of(table, checked(Operand.of(exponent)));
+  }
+
+  private Operand power(Operand exponent, boolean secret, Form form) {
+    Operand power = table.pow(checked(exponent).abs(), secret, form);
+    return exponent.isNegative() ? modulus.ring().apply(Operation.INVERT, power, form) : power;
+  }
+
+  private Operand checked(Operand exponent) {
+    if (!exponent.isBelowBit(exponentBits())) {
       throw tooLong("");
     }
-    Operand power = table.pow(exponent.abs(), form);
-    return exponent.isNegative() ? modulus.ring().apply(Operation.INVERT, power, form) : power;
+    return exponent;
   }
 
   private IllegalArgumentException tooLong(String place) {
     return new IllegalArgumentException(
         place
             + "The exponent is longer than the "
-            + exponentBits
+            + exponentBits()
             + " bits that this base was prepared for");
   }
 }

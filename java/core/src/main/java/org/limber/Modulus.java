@@ -1,6 +1,9 @@
 package org.limber;
 
 import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -8,11 +11,16 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.load.Startup;
+import org.limber.internal.modular.Inverses;
 import org.limber.internal.modular.Operand;
-import org.limber.internal.modular.PowerList;
+import org.limber.internal.modular.Planner;
+import org.limber.internal.modular.PowerProduct;
 import org.limber.internal.modular.Ring;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
+import org.limber.internal.modular.Term;
+import org.limber.internal.work.Costs;
+import org.limber.internal.work.Jobs;
 
 /**
  * A modulus whose set-up is paid once. It is immutable and thread-safe, and needs no closing.
@@ -24,13 +32,15 @@ import org.limber.internal.modular.Ring.Operation;
  * on it, on an operand or on an exponent, except in {@link #sqrt} and in methods with {@code
  * Public} in their names. Only signs and lengths in 32-bit words are public, those of results
  * included; 0 counts as one word. Rather than give up that promise, every operation under such a
- * modulus but {@link #productOfPublicPowers} throws {@link IllegalStateException} when native code
- * is not in use. Other moduli have no timing promise.
+ * modulus but the public products throws {@link IllegalStateException} when native code is not in
+ * use. Other moduli have no timing promise.
  *
  * <p>Methods that take lists run on the calling thread. They throw {@link NullPointerException} for
  * a null entry, naming its index, and {@link CancellationException} if the thread is interrupted.
  */
 public final class Modulus {
+  private static final int SPARE_RANDOM_BYTES = 16;
+
   private final BigInteger value;
   private final Ring ring;
   private final boolean exposed;
@@ -126,6 +136,28 @@ public final class Modulus {
   }
 
   /**
+   * Returns the inverse of each number, for the price of one inverse and three products a number.
+   *
+   * @throws ArithmeticException naming the index of the first that has no inverse
+   */
+  public List<BigInteger> inverseAll(List<? extends BigInteger> numbers) {
+    List<Operand> operands = Jobs.checkedCopy(numbers).stream().map(Operand::of).toList();
+    return Planner.numbers(Inverses.all(ring(), operands));
+  }
+
+  /**
+   * Returns a random number from 0 to the modulus minus 1. It is uniform but for a bias below
+   * 2^-128, and always takes the same number of random bytes.
+   */
+  public BigInteger random(SecureRandom random) {
+    byte[] bytes = new byte[Costs.words(value) * Integer.BYTES + SPARE_RANDOM_BYTES];
+    random.nextBytes(bytes);
+    Operand wide = Operand.of(bytes);
+    Arrays.fill(bytes, (byte) 0);
+    return ring().apply(Operation.REDUCE, wide, Form.NUMBER).toBigInteger();
+  }
+
+  /**
    * Returns the smaller square root of a, under a prime modulus. It has no timing promise.
    *
    * @throws ArithmeticException if a is not a square, or if the modulus turns out not to be prime.
@@ -162,18 +194,34 @@ public final class Modulus {
    */
   public List<BigInteger> powAll(
       List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    return new PowerList(ring(), value, bases, exponents).each();
+    Ring covered = ring();
+    List<PowerProduct> powers = new ArrayList<>(bases.size());
+    for (Term term : terms(bases, exponents)) {
+      powers.add(new PowerProduct(covered, true, List.of(term)));
+    }
+    return Planner.numbers(Planner.values(powers));
   }
 
   /**
    * Prepares the powers of one base, in a table of at most 16 MiB. Building it costs a few
-   * exponentiations.
+   * exponentiations. A base that serves many batches or public exponents later gets up to three
+   * more such tables.
    *
    * @throws IllegalArgumentException unless exponentBits is from 1 to {@link
    *     FixedBase#MOST_EXPONENT_BITS}
    */
   public FixedBase fixedBase(BigInteger base, int exponentBits) {
     return new FixedBase(this, Operand.of(base), exponentBits);
+  }
+
+  /** Returns the empty product, for powers whose exponents are secret. */
+  public Product product() {
+    return new Product(this, ring(), true);
+  }
+
+  /** Returns the empty product, for powers whose exponents are public. It is faster. */
+  public Product publicProduct() {
+    return new Product(this, ring, false);
   }
 
   /**
@@ -184,13 +232,13 @@ public final class Modulus {
    */
   public BigInteger productOfPowers(
       List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    return new PowerList(ring(), value, bases, exponents).product(true);
+    return Planner.value(new PowerProduct(ring(), true, terms(bases, exponents))).toBigInteger();
   }
 
   /** As {@link #productOfPowers}, but faster, in a time that depends on the exponents. */
   public BigInteger productOfPublicPowers(
       List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    return new PowerList(ring, value, bases, exponents).product(false);
+    return Planner.value(new PowerProduct(ring, false, terms(bases, exponents))).toBigInteger();
   }
 
   /** Moduli are equal if their values are. Their residues can then be mixed. */
@@ -236,5 +284,17 @@ public final class Modulus {
 
   private BigInteger apply(Operation operation, BigInteger a, BigInteger b) {
     return ring().apply(operation, Operand.of(a), Operand.of(b), Form.NUMBER).toBigInteger();
+  }
+
+  private static List<Term> terms(
+      List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
+    List<BigInteger> baseCopy = Jobs.checkedCopy(bases);
+    List<BigInteger> exponentCopy = Jobs.checkedCopy(exponents);
+    Jobs.checkPaired(baseCopy, exponentCopy);
+    List<Term> terms = new ArrayList<>(baseCopy.size());
+    for (int i = 0; i < baseCopy.size(); i++) {
+      terms.add(Term.of(baseCopy.get(i), exponentCopy.get(i)));
+    }
+    return terms;
   }
 }

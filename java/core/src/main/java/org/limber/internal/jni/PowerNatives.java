@@ -9,35 +9,43 @@ import org.jspecify.annotations.Nullable;
 public final class PowerNatives {
   private PowerNatives() {}
 
-  /** Each job in the list is a base and an exponent, and then a modulus if the ring is null. */
-  public static native int powAll(
-      int @Nullable [] ring,
+  /** Each job in the list is a base, an exponent and a modulus. */
+  public static native int powAll(int count, int[] r, int rSize, int[] jobs, int jobsSize);
+
+  /** Runs the jobs of a {@code ListCall}. There is no result if an inverse is missing. */
+  public static native int runList(
+      int[] ring,
       long ringCopy,
+      int @Nullable [] table,
+      long tableCopy,
+      int kind,
       int count,
       int[] r,
       int rSize,
       int[] jobs,
       int jobsSize);
 
-  /** Each power in the list is a base and an exponent. */
-  public static native int productOfPowers(
-      int[] ring,
-      long ringCopy,
-      boolean secret,
-      int count,
-      int[] r,
-      int rSize,
-      int[] powers,
-      int powersSize);
+  /** See lm_fixed_base_limbs. */
+  public static native int fixedBaseLimbs(
+      int[] ring, long ringCopy, int exponentBits, boolean secret, boolean lanes);
 
   public static native int prepareFixedBase(
-      int[] ring, long ringCopy, int[] table, int exponentBits, int[] base, int baseSize);
+      int[] ring,
+      long ringCopy,
+      int[] table,
+      int exponentBits,
+      boolean secret,
+      boolean lanes,
+      int[] base,
+      int baseSize);
 
+  /** Needs a table that is not for lanes. */
   public static native int fixedBasePow(
       int[] ring,
       long ringCopy,
       int[] table,
       long tableCopy,
+      boolean secret,
       int[] r,
       int rSize,
       int[] exponent,

@@ -8,8 +8,6 @@ enum Measure {
   LANES,
   ELEMENT_WORDS,
   RING_LIMBS,
-  /** The other bound is the exponent's. */
-  FIXED_BASE_LIMBS,
   /** The two bounds are the factors'. */
   FACTORS_LIMBS;
 

@@ -1,20 +1,18 @@
 package org.limber.internal.modular;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import org.limber.internal.jni.PowerNatives;
 import org.limber.internal.jni.RingNatives;
 import org.limber.internal.jni.Words;
 
 /** A ring in the back end's working form, for an odd modulus. Each call crosses once. */
 final class NativeRing implements Ring {
   final Prepared memory;
+  private final BigInteger modulus;
   private final int bits;
   private final int elementWords;
 
   NativeRing(BigInteger modulus) {
+    this.modulus = modulus;
     int[] words = Words.words(modulus);
     bits = words.length * Integer.SIZE;
     elementWords = Measure.ELEMENT_WORDS.of(bits);
@@ -45,61 +43,13 @@ final class NativeRing implements Ring {
   }
 
   @Override
-  public int lanes() {
-    return Powers.lanes(bits / Integer.SIZE);
-  }
-
-  @Override
-  public BigInteger[] powAll(List<Power> powers) {
-    return NumberList.powAll(memory, operandsOf(powers), powers.size(), i -> bits / Integer.SIZE);
-  }
-
-  @Override
-  public Operand product(List<Power> powers, boolean secret) {
-    Operand r = room(Form.WORKING);
-    int[] list = NumberList.of(operandsOf(powers));
-    Prepared.View ring = memory.view();
-    PowerNatives.productOfPowers(
-        ring.words(), ring.copy(), secret, powers.size(), r.words, r.size, list, list.length);
-    Arrays.fill(list, 0);
-    return r;
-  }
-
-  @Override
-  public Table fixedBase(Operand base, int exponentBits) {
-    Prepared table = new Prepared(Measure.FIXED_BASE_LIMBS.of(bits, exponentBits));
-    Prepared.View ring = memory.view();
-    PowerNatives.prepareFixedBase(
-        ring.words(), ring.copy(), table.words, exponentBits, base.words, base.size);
-    return (exponent, form) -> {
-      Operand r = room(form);
-      Prepared.View modulus = memory.view();
-      Prepared.View powers = table.view();
-      PowerNatives.fixedBasePow(
-          modulus.words(),
-          modulus.copy(),
-          powers.words(),
-          powers.copy(),
-          r.words,
-          r.size,
-          exponent.words,
-          exponent.size);
-      return r;
-    };
+  public BigInteger modulus() {
+    return modulus;
   }
 
   Operand room(Form form) {
     return form == Form.WORKING
         ? new Operand(new int[elementWords], 0)
         : Operand.number(bits / Integer.SIZE);
-  }
-
-  private static List<Operand> operandsOf(List<Power> powers) {
-    List<Operand> operands = new ArrayList<>(2 * powers.size());
-    for (Power power : powers) {
-      operands.add(power.base());
-      operands.add(power.exponent());
-    }
-    return operands;
   }
 }

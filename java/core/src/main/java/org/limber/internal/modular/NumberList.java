@@ -1,12 +1,8 @@
 package org.limber.internal.modular;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.limber.internal.jni.PowerNatives;
-import org.limber.internal.jni.Words;
 
 /**
  * Lists of numbers in one array, as {@code native/src/jni/list.h} describes them. The first entry
@@ -34,37 +30,23 @@ final class NumberList {
     return list;
   }
 
-  /**
-   * Runs {@link PowerNatives#powAll}, whose results lie side by side in whole limbs.
-   *
-   * @param modulusWords gives the length of each job's modulus
-   */
-  static BigInteger[] powAll(
-      @Nullable Prepared ring, List<Operand> operands, int count, IntUnaryOperator modulusWords) {
-    int end = 0;
+  /** Returns room for results, which native code lays side by side in whole limbs. */
+  static int[] forResults(int count, IntUnaryOperator words) {
+    int length = 0;
     for (int i = 0; i < count; i++) {
-      end += wholeLimbs(modulusWords.applyAsInt(i));
+      length = Math.addExact(length, wholeLimbs(words.applyAsInt(i)));
     }
-    int[] all = new int[end];
-    int[] list = of(operands);
-    Prepared.View view = ring == null ? null : ring.view();
-    PowerNatives.powAll(
-        view == null ? null : view.words(),
-        view == null ? 0 : view.copy(),
-        count,
-        all,
-        all.length,
-        list,
-        list.length);
-    BigInteger[] results = new BigInteger[count];
-    for (int i = 0; i < count; i++) {
-      int words = modulusWords.applyAsInt(i);
-      results[i] = Words.result(Arrays.copyOfRange(all, end - words, end), 0, 0);
-      end -= wholeLimbs(words);
+    return new int[length];
+  }
+
+  /** Adds those results to a list, and wipes their array. */
+  static void takeResults(int[] all, IntUnaryOperator words, List<Operand> results) {
+    for (int i = 0, end = all.length; end > 0; i++) {
+      int length = words.applyAsInt(i);
+      results.add(new Operand(Arrays.copyOfRange(all, end - length, end), length));
+      end -= wholeLimbs(length);
     }
-    Arrays.fill(list, 0);
     Arrays.fill(all, 0);
-    return results;
   }
 
   private static int wholeLimbs(int words) {

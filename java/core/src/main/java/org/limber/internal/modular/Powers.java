@@ -2,10 +2,13 @@ package org.limber.internal.modular;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.limber.ModPow;
 import org.limber.internal.integer.Integers;
 import org.limber.internal.integer.Limits;
+import org.limber.internal.jni.PowerNatives;
 import org.limber.internal.jni.Words;
 import org.limber.internal.load.Startup;
 import org.limber.internal.work.Costs;
@@ -52,11 +55,15 @@ public final class Powers {
       }
     }
     if (count > 0) {
-      BigInteger[] powers =
-          NumberList.powAll(
-              null, operands, count, i -> Words.length(jobs.get(places[i]).modulus()));
+      IntUnaryOperator words = i -> Words.length(jobs.get(places[i]).modulus());
+      int[] all = NumberList.forResults(count, words);
+      int[] list = NumberList.of(operands);
+      PowerNatives.powAll(count, all, all.length, list, list.length);
+      Arrays.fill(list, 0);
+      List<Operand> powers = new ArrayList<>(count);
+      NumberList.takeResults(all, words, powers);
       for (int i = 0; i < count; i++) {
-        results[places[i]] = powers[i];
+        results[places[i]] = powers.get(i).toBigInteger();
       }
     }
     return results;

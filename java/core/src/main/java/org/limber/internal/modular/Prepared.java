@@ -53,9 +53,15 @@ final class Prepared {
 
   /** Counts a use. Take a new view for each native call. */
   View view() {
+    return view(1);
+  }
+
+  /** The same for a call that stands for so many uses. */
+  View view(int count) {
     View current = view;
     if (current.copy == 0) {
-      return ++uses < USES_BEFORE_COPYING ? current : tryCopying();
+      uses += count;
+      return uses < USES_BEFORE_COPYING ? current : tryCopying();
     }
     if (idle) {
       idle = false;

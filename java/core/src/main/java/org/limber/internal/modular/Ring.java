@@ -1,7 +1,6 @@
 package org.limber.internal.modular;
 
 import java.math.BigInteger;
-import java.util.List;
 import org.limber.internal.integer.Limits;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.load.Startup;
@@ -32,15 +31,6 @@ public interface Ring {
     WORKING
   }
 
-  /** The powers of one base. */
-  @FunctionalInterface
-  interface Table {
-    Operand pow(Operand exponent, Form form);
-  }
-
-  /** One base and its exponent, both numbers. */
-  record Power(Operand base, Operand exponent) {}
-
   /** Returns the ring of a positive modulus. */
   static Ring of(BigInteger modulus) {
     return Startup.isNative() && hasTimingPromise(modulus)
@@ -61,15 +51,6 @@ public interface Ring {
     return apply(operation, a, a, form);
   }
 
-  /** Returns how many powers run best at once. */
-  int lanes();
-
-  /** Returns each of one or more powers. */
-  BigInteger[] powAll(List<Power> powers);
-
-  /** Returns the product of one or more powers, in working form. */
-  Operand product(List<Power> powers, boolean secret);
-
-  /** Returns the table for exponents below 2^exponentBits. */
-  Table fixedBase(Operand base, int exponentBits);
+  /** Returns the modulus. */
+  BigInteger modulus();
 }

@@ -1,0 +1,170 @@
+package org.limber.internal.modular;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.limber.internal.modular.Ring.Form;
+import org.limber.internal.modular.Ring.Operation;
+import org.limber.internal.work.JobException;
+import org.limber.internal.work.Jobs;
+
+/**
+ * Computes products of powers on the calling thread. Those with the same ring and the same secrecy
+ * are planned together, in a {@link Plan}. Every method throws as {@link Jobs#checkInterrupt} does.
+ */
+public final class Planner {
+  private record Group(Ring ring, boolean secret) {}
+
+  private Planner() {}
+
+  /**
+   * Returns the least residue of each product.
+   *
+   * @throws JobException for the first product in which a negative power has no inverse
+   */
+  public static Operand[] values(List<PowerProduct> products) {
+    try {
+      return run(products);
+    } catch (ArithmeticException e) {
+      throw blame(e, products.size(), products::get);
+    }
+  }
+
+  /**
+   * Returns the least residue of one product.
+   *
+   * @throws JobException for the first term that is a negative power with no inverse
+   */
+  public static Operand value(PowerProduct product) {
+    try {
+      return run(List.of(product))[0];
+    } catch (ArithmeticException e) {
+      throw blame(e, product.terms().size(), i -> product.slice(i, i + 1));
+    }
+  }
+
+  /** Returns results as an unmodifiable list of numbers. */
+  public static List<BigInteger> numbers(Operand[] results) {
+    BigInteger[] numbers = new BigInteger[results.length];
+    Arrays.setAll(numbers, i -> results[i].toBigInteger());
+    return Jobs.results(numbers);
+  }
+
+  /**
+   * Returns the same products, with a table for each base that recurs often enough in the public
+   * ones. Call it on a whole batch, before that is cut up.
+   */
+  public static List<PowerProduct> withTables(List<PowerProduct> products) {
+    List<PowerProduct> result = new ArrayList<>(products);
+    groups(products)
+        .forEach(
+            (group, places) -> {
+              if (!group.secret && group.ring instanceof NativeRing) {
+                Map<Object, Recurrence> bases = Recurrence.in(at(products, places));
+                bases.values().removeIf(base -> !base.repaysATable());
+                Map<Object, FixedTable> tables = new IdentityHashMap<>();
+                for (int i = 0; i < places.size() && !bases.isEmpty(); i++) {
+                  int place = places.get(i);
+                  result.set(place, withTables(products.get(place), bases, tables));
+                }
+              }
+            });
+    return result;
+  }
+
+  private static PowerProduct withTables(
+      PowerProduct product, Map<Object, Recurrence> bases, Map<Object, FixedTable> tables) {
+    if (product.terms().size() > Recurrence.MOST_TERMS) {
+      return product;
+    }
+    List<Term> terms = new ArrayList<>(product.terms().size());
+    for (Term term : product.terms()) {
+      Recurrence base = bases.get(term.identity());
+      if (base == null) {
+        terms.add(term);
+      } else {
+        FixedTable table =
+            tables.computeIfAbsent(
+                term.identity(),
+                identity -> new FixedTable(product.ring(), term.base(), (int) base.longest()));
+        terms.add(Term.of(table, term.exponent()));
+      }
+    }
+    return new PowerProduct(product.ring(), false, terms);
+  }
+
+  private static Operand[] run(List<PowerProduct> products) {
+    if (isOneGroup(products)) {
+      return runGroup(products);
+    }
+    Operand[] results = new Operand[products.size()];
+    for (List<Integer> places : groups(products).values()) {
+      Operand[] values = runGroup(at(products, places));
+      for (int i = 0; i < values.length; i++) {
+        results[places.get(i)] = values[i];
+      }
+    }
+    return results;
+  }
+
+  private static Operand[] runGroup(List<PowerProduct> products) {
+    if (products.get(0).ring() instanceof NativeRing ring) {
+      return new Plan(ring, products.get(0).secret(), products).run();
+    }
+    return products.stream().map(Planner::oneByOne).toArray(Operand[]::new);
+  }
+
+  private static Operand oneByOne(PowerProduct product) {
+    Ring ring = product.ring();
+    Operand value = null;
+    for (Term term : product.terms()) {
+      Jobs.checkInterrupt();
+      Operand power = ring.apply(Operation.POW, term.base(), term.exponent(), Form.NUMBER);
+      value = value == null ? power : ring.apply(Operation.MULTIPLY, value, power, Form.NUMBER);
+    }
+    return value != null ? value : Plan.one(ring);
+  }
+
+  private static boolean isOneGroup(List<PowerProduct> products) {
+    for (PowerProduct product : products) {
+      PowerProduct first = products.get(0);
+      if (!product.ring().equals(first.ring()) || product.secret() != first.secret()) {
+        return false;
+      }
+    }
+    return !products.isEmpty();
+  }
+
+  /** Returns the indices of the products in each group. */
+  private static Map<Group, List<Integer>> groups(List<PowerProduct> products) {
+    Map<Group, List<Integer>> groups = new LinkedHashMap<>();
+    for (int i = 0; i < products.size(); i++) {
+      Group group = new Group(products.get(i).ring(), products.get(i).secret());
+      groups.computeIfAbsent(group, g -> new ArrayList<>()).add(i);
+    }
+    return groups;
+  }
+
+  private static List<PowerProduct> at(List<PowerProduct> products, List<Integer> places) {
+    return places.stream().map(products::get).toList();
+  }
+
+  /** A shared inversion does not tell which base it failed on, so this tries each. */
+  private static ArithmeticException blame(
+      ArithmeticException failure, int count, IntFunction<PowerProduct> jobs) {
+    for (int i = 0; i < count; i++) {
+      PowerProduct job = jobs.apply(i);
+      for (Term term : job.terms()) {
+        if (term.exponent().isNegative()) {
+          Inverses.check(job.ring(), term.base(), i);
+        }
+      }
+    }
+    return failure;
+  }
+}
