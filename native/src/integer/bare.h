@@ -5,7 +5,7 @@
 enum { LM_BARE_STACK_BYTES = 768 };
 
 // Runs job, and then wipes the stack that it used.
-// Needs: job uses no scratch, no doubles, and at most LM_BARE_STACK_BYTES of stack; test/probe checks the last.
+// Needs: job uses no scratch, no vector products, and at most LM_BARE_STACK_BYTES of stack; test/probe checks the last.
 void lm_run_bare(void (*job)(void *argument), void *argument);
 
 #endif

@@ -138,11 +138,11 @@ static void divide_short(void *argument) {
   lm_limb u[LM_SHORT_DIVIDEND_LIMBS + 1];
   lm_limb d[LM_SHORT_DIVISOR_LIMBS];
   lm_limb q[LM_SHORT_DIVIDEND_LIMBS];
-  lm_tray_read(u, lm_tray_place(call->tray, A), words_of(call, A));
-  lm_tray_read(d, lm_tray_place(call->tray, B), words_of(call, B));
+  lm_tray_read_short(u, lm_tray_place(call->tray, A), words_of(call, A));
+  lm_tray_read_short(d, lm_tray_place(call->tray, B), words_of(call, B));
   lm_divide_short(q, u, an, d, dn);
-  lm_tray_write(lm_tray_place(call->tray, R), words_of(call, R), u, dn);
-  lm_tray_write(lm_tray_place(call->tray, X), words_of(call, X), q, an - dn + 1);
+  lm_tray_write_short(lm_tray_place(call->tray, R), words_of(call, R), u, dn);
+  lm_tray_write_short(lm_tray_place(call->tray, X), words_of(call, X), q, an - dn + 1);
   bool negative = call->arrays[A].size < 0;
   call->outcome = (jint)negative << R | (jint)(negative != (call->arrays[B].size < 0)) << X;
 }

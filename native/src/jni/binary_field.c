@@ -7,7 +7,7 @@ typedef enum { MULTIPLY, SQUARE, SQRT, INVERSE, POW, TRACE } operation;
 
 typedef struct {
   lm_call call;
-  jlongArray constants;
+  jintArray constants;  // what `prepare` makes
   size_t degree;
 } field_call;
 
@@ -21,30 +21,27 @@ static void prepare(const lm_context *cx, void *argument) {
   if (!lm_gf2_prepare(cx, constants, lm_call_get(cx, &asked->call, 0).limbs, asked->degree,
                       lm_carryless_of(cx->kernels)))
     return;
-  asked->constants = (*env)->NewLongArray(env, (jsize)count);
+  jsize words = (jsize)(count * LM_WORDS_PER_LIMB);
+  asked->constants = (*env)->NewIntArray(env, words);
   if (asked->constants != NULL)
-    (*env)->SetLongArrayRegion(env, asked->constants, 0, (jsize)count, (const jlong *)constants);
+    (*env)->SetIntArrayRegion(env, asked->constants, 0, words, (const jint *)constants);
 }
 
-LM_NATIVE(jlongArray, FieldNatives, binaryPrepare, jint degree, LM_NUMBER(polynomial)) {
-  const lm_java_array arrays[] = {LM_ARRAY(polynomial)};
-  field_call asked = {{.env = env, .arrays = arrays}, NULL, (size_t)degree};
+LM_NATIVE(jintArray, FieldNatives, prepare, jint degree, LM_NUMBER(polynomial)) {
+  field_call asked = {LM_CALL(0, LM_ARRAY(polynomial)), NULL, (size_t)degree};
   (void)lm_call_run(&asked.call, NULL, prepare);
   return asked.constants;
 }
 
 static lm_limb *element(const lm_context *cx, const lm_call *call, int index, size_t n) {
-  lm_limb *x = lm_take(cx, n);
-  lm_java_read(cx, call->env, x, n, call->arrays[index].array, (size_t)call->arrays[index].size);
-  return x;
+  lm_int x = lm_call_get(cx, call, index);
+  return lm_int_limbs(x) == n ? x.limbs : lm_take_copy(cx, n, x.limbs, lm_int_limbs(x));
 }
 
 static void compute(const lm_context *cx, void *argument) {
   field_call *asked = argument;
   lm_call *call = &asked->call;
-  size_t count = constant_limbs(asked->degree);
-  lm_limb *constants = lm_take(cx, count);
-  (*call->env)->GetLongArrayRegion(call->env, asked->constants, 0, (jsize)count, (jlong *)constants);
+  const lm_limb *constants = lm_call_get_limbs(cx, call, 3, constant_limbs(asked->degree));
   lm_gf2_field field = lm_gf2_open(cx, constants, asked->degree, lm_carryless_of(cx->kernels));
   size_t n = field.ring.form.limbs;
   lm_limb *a = element(cx, call, 1, n);
@@ -73,9 +70,10 @@ static void compute(const lm_context *cx, void *argument) {
   lm_call_put(cx, call, 0, (lm_int){a, asked->degree, false});
 }
 
-LM_NATIVE(jint, FieldNatives, binaryCompute, jint degree, jlongArray constants, jint which, LM_NUMBER(r),
-          LM_NUMBER(a), LM_NUMBER(b)) {
-  const lm_java_array arrays[] = {LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b)};
-  field_call asked = {{.env = env, .arrays = arrays, .parameter = which}, constants, (size_t)degree};
+LM_NATIVE(jint, FieldNatives, compute, jlong tray, jint degree, jint which, LM_NUMBER(r), LM_NUMBER(a),
+          LM_NUMBER(b), jintArray constants) {
+  field_call asked = {LM_CALL(which, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b), {constants, 0}), NULL,
+                      (size_t)degree};
+  asked.call.tray = tray;
   return lm_call_run(&asked.call, NULL, compute);
 }

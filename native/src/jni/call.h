@@ -69,7 +69,7 @@ LM_INLINE lm_int lm_call_get(const lm_context *cx, const lm_call *call, int inde
   size_t n = lm_ceil_div(words, LM_WORDS_PER_LIMB);
   lm_int x = lm_int_take(cx, n, sign != 0);
   if (call->tray != LM_NO_TRAY) {
-    lm_tray_read(x.limbs, lm_tray_place(call->tray, index), words);
+    lm_tray_read(cx->kernels, x.limbs, lm_tray_place(call->tray, index), words);
   } else {
     lm_java_read(cx, call->env, x.limbs, n, from.array, words);
   }
@@ -77,11 +77,21 @@ LM_INLINE lm_int lm_call_get(const lm_context *cx, const lm_call *call, int inde
   return x;
 }
 
+// The n aligned limbs that arrays[index] holds just as they lie in memory. The job may overwrite them.
+LM_INLINE lm_limb *lm_call_get_limbs(const lm_context *cx, const lm_call *call, int index, size_t n) {
+  if (call->tray != LM_NO_TRAY) return (lm_limb *)lm_tray_place(call->tray, index);
+  lm_limb *limbs = lm_take(cx, n);
+  (*call->env)
+      ->GetIntArrayRegion(call->env, call->arrays[index].array, 0, (jsize)(n * LM_WORDS_PER_LIMB),
+                          (jint *)limbs);
+  return limbs;
+}
+
 // Stores x in arrays[index], as lm_java_write does, and its sign in the outcome.
 LM_INLINE void lm_call_put(const lm_context *cx, lm_call *call, int index, lm_int x) {
   lm_java_array to = call->arrays[index];
   if (call->tray != LM_NO_TRAY) {
-    lm_tray_write(lm_tray_place(call->tray, index), (size_t)to.size, x.limbs, lm_int_limbs(x));
+    lm_tray_write(cx->kernels, lm_tray_place(call->tray, index), (size_t)to.size, x.limbs, lm_int_limbs(x));
   } else {
     lm_java_write(cx, call->env, to.array, (size_t)to.size, x.limbs, lm_int_limbs(x));
   }

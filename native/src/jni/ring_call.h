@@ -38,11 +38,7 @@ static inline jsize lm_element_words(const lm_form *form) { return (jsize)(form-
 
 static inline lm_operand lm_call_get_operand(const lm_ring *ring, const lm_call *call, int index) {
   if (!lm_call_holds_element(call, index)) return (lm_operand){.number = lm_call_get(ring->cx, call, index)};
-  if (call->tray != LM_NO_TRAY) return (lm_operand){.element = (lm_limb *)lm_tray_place(call->tray, index)};
-  lm_limb *x = lm_ring_take(ring, 1);
-  (*call->env)
-      ->GetIntArrayRegion(call->env, call->arrays[index].array, 0, lm_element_words(&ring->form), (jint *)x);
-  return (lm_operand){.element = x};
+  return (lm_operand){.element = lm_call_get_limbs(ring->cx, call, index, ring->form.width)};
 }
 
 static inline void lm_call_put_operand(const lm_ring *ring, lm_call *call, lm_operand r) {

@@ -116,12 +116,12 @@ public final class BinaryField {
 
   /** Returns a^2. */
   public BigInteger square(BigInteger a) {
-    return math().apply(Operation.SQUARE, element(a), a);
+    return math().apply(Operation.SQUARE, element(a));
   }
 
   /** Returns the square root of a. Every element has exactly one. */
   public BigInteger sqrt(BigInteger a) {
-    return math().apply(Operation.SQRT, element(a), a);
+    return math().apply(Operation.SQRT, element(a));
   }
 
   /**
@@ -130,10 +130,11 @@ public final class BinaryField {
    * @throws ArithmeticException if a is zero
    */
   public BigInteger inverse(BigInteger a) {
-    if (Plain.of(element(a)).signum() == 0) {
+    Operand x = element(a);
+    if (x.isBelowBit(0)) {
       throw new ArithmeticException("Zero has no inverse");
     }
-    return math().apply(Operation.INVERSE, a, a);
+    return math().apply(Operation.INVERSE, x);
   }
 
   /**
@@ -142,9 +143,8 @@ public final class BinaryField {
    * @throws ArithmeticException if a is zero and the exponent is negative
    */
   public BigInteger pow(BigInteger a, BigInteger exponent) {
-    return math()
-        .apply(
-            Operation.POW, Operand.of(exponent).isNegative() ? inverse(a) : element(a), exponent);
+    Operand power = Operand.of(exponent);
+    return math().apply(Operation.POW, element(power.isNegative() ? inverse(a) : a), power);
   }
 
   /** Returns a + a^2 + a^4 + ... + a^(2^(m - 1)), which is 0 or 1. */
@@ -182,8 +182,10 @@ public final class BinaryField {
   }
 
   /** The message leaves out the value, which may be a secret. */
-  private BigInteger element(BigInteger a) {
-    if (!math().isElement(a)) {
+  private Operand element(BigInteger a) {
+    BinaryMath field = math();
+    Operand x = Operand.of(a);
+    if (!field.isElement(x)) {
       BigInteger plain = Plain.of(a);
       throw new IllegalArgumentException(
           "An element of GF(2^"
@@ -193,7 +195,7 @@ public final class BinaryField {
               + " - 1, but this one "
               + (plain.signum() < 0 ? "is negative" : "has " + plain.bitLength() + " bits"));
     }
-    return a;
+    return x;
   }
 
   private String terms() {

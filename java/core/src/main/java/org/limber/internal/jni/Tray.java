@@ -1,9 +1,12 @@
 package org.limber.internal.jni;
 
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Native memory in which Java lays out a call's short arrays, so that C need not call back into the
@@ -36,6 +39,16 @@ final class Tray {
   /** A power of two. */
   private static final int COUNT = WORDS.capacity() / (TRAY_LINES * LINE_WORDS);
 
+  private static final int HALF = COUNT / 2;
+
+  /**
+   * Each tray of the first half has one owner until that thread is collected. An owner needs no
+   * atomic instruction, which would take a sixth of a short call. All threads share the second
+   * half.
+   */
+  private static final AtomicReferenceArray<@Nullable WeakReference<Thread>> OWNERS =
+      new AtomicReferenceArray<>(HALF);
+
   private static final AtomicIntegerArray HELD = new AtomicIntegerArray(COUNT * FLAG_SPACING);
   private static final int[] ZEROS = new int[TRAY_LINES * LINE_WORDS];
 
@@ -52,18 +65,34 @@ final class Tray {
     if (end3 == 0 || end3 > TRAY_LINES) {
       return NONE;
     }
-    int preferred = (int) Thread.currentThread().getId();
+    int index = hold();
+    long layout = end3 << 24 | end2 << 16 | end1 << 8 | end0;
+    return index < 0 ? NONE : (long) index * TRAY_LINES << Integer.SIZE | layout;
+  }
+
+  /** Returns the index of a tray that this thread now holds, or -1. */
+  private static int hold() {
+    Thread thread = Thread.currentThread();
+    int own = (int) thread.getId() & (HALF - 1);
+    WeakReference<Thread> owner = OWNERS.getPlain(own);
+    if (owner != null && owner.refersTo(thread) && HELD.getPlain(own * FLAG_SPACING) == 0) {
+      HELD.setPlain(own * FLAG_SPACING, 1);
+      return own;
+    }
+    return holdShared(thread, own, owner);
+  }
+
+  private static int holdShared(Thread thread, int own, @Nullable WeakReference<Thread> owner) {
+    if (owner == null || owner.refersTo(null)) {
+      OWNERS.compareAndSet(own, owner, new WeakReference<>(thread));
+    }
     for (int i = 0; i < TRIES; i++) {
-      int index = (preferred + i) & (COUNT - 1);
+      int index = HALF + ((own + i) & (HALF - 1));
       if (HELD.compareAndSet(index * FLAG_SPACING, 0, 1)) {
-        return (long) index * TRAY_LINES << Integer.SIZE
-            | end3 << 24
-            | end2 << 16
-            | end1 << 8
-            | end0;
+        return index;
       }
     }
-    return NONE;
+    return -1;
   }
 
   // The rest does nothing with NONE.

@@ -1,10 +1,9 @@
 package org.limber.internal.modular;
 
-import static org.limber.internal.jni.Words.atLeastOne;
-
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.jni.FieldNatives;
+import org.limber.internal.jni.IntegerNatives;
 import org.limber.internal.jni.Words;
 import org.limber.internal.load.Startup;
 
@@ -24,9 +23,9 @@ public final class BinaryMath {
   }
 
   private final int degree;
-  private final long[] constants;
+  private final int[] constants;
 
-  private BinaryMath(int degree, long[] constants) {
+  private BinaryMath(int degree, int[] constants) {
     this.degree = degree;
     this.constants = constants;
   }
@@ -37,42 +36,41 @@ public final class BinaryMath {
     int degree = polynomial.bitLength() - 1;
     // Native code needs to divide by x, and x + 1 gives the same field as x.
     int[] words = Words.words(degree == 1 ? polynomial.setBit(0) : polynomial);
-    long[] constants = FieldNatives.binaryPrepare(degree, words, words.length);
+    int[] constants = FieldNatives.prepare(degree, words, words.length);
     return constants == null ? null : new BinaryMath(degree, constants);
   }
 
   /** Takes any number. For an element, nothing depends on more than its length in words. */
-  public boolean isElement(BigInteger a) {
-    int[] words = atLeastOne(a);
-    int whole = degree / Integer.SIZE;
-    return Words.sizeAtLeastOne(a) > 0
-        && (words.length <= whole
-            || (words.length == whole + 1 && words[0] >>> (degree % Integer.SIZE) == 0));
+  public boolean isElement(Operand a) {
+    return !a.isNegative() && a.isBelowBit(degree);
   }
 
   /** Returns a + b. {@code BigInteger.xor} would branch on their top bits. */
-  public BigInteger add(BigInteger a, BigInteger b) {
+  public BigInteger add(Operand a, Operand b) {
     int[] sum = Words.forBits(degree);
-    addTo(sum, atLeastOne(a));
-    addTo(sum, atLeastOne(b));
+    addTo(sum, a.words);
+    addTo(sum, b.words);
     return Words.result(sum, 0, 0);
   }
 
-  /** Returns the operation's result. An exponent b counts as |b|, and most operations ignore b. */
-  public BigInteger apply(Operation operation, BigInteger a, BigInteger b) {
-    int[] r = Words.forBits(degree);
-    return Words.result(r, compute(operation, r, atLeastOne(a), atLeastOne(b)), 0);
+  /** For an operation of one operand. */
+  public BigInteger apply(Operation operation, Operand a) {
+    return apply(operation, a, a);
   }
 
-  public int trace(BigInteger a) {
-    int[] words = atLeastOne(a);
-    return compute(Operation.TRACE, words, words, words);
+  /** An exponent b counts as |b|. */
+  public BigInteger apply(Operation operation, Operand a, Operand b) {
+    int[] r = Words.forBits(degree);
+    return Words.result(r, compute(operation, r, a, b), 0);
+  }
+
+  public int trace(Operand a) {
+    return compute(Operation.TRACE, IntegerNatives.UNUSED, a, a);
   }
 
   @SuppressWarnings("EnumOrdinal")
-  private int compute(Operation operation, int[] r, int[] a, int[] b) {
-    return FieldNatives.binaryCompute(
-        degree, constants, operation.ordinal(), r, r.length, a, a.length, b, b.length);
+  private int compute(Operation operation, int[] r, Operand a, Operand b) {
+    return FieldNatives.run(degree, constants, operation.ordinal(), r, a.words, b.words);
   }
 
   private static void addTo(int[] sum, int[] words) {
