@@ -2,6 +2,7 @@
 #include "algorithm/div/div.h"
 
 #include "algorithm/div/algorithms.h"
+#include "algorithm/div/short.h"
 #include "algorithm/mul/mul.h"
 #include "harness.h"
 #include "vector/rows/divide.h"
@@ -228,6 +229,27 @@ TEST_ALL_THRESHOLDS(div_inverse_2adic) {
       const lm_limb *product = product_of(cx, a, n, r, n);
       CHECK(product[0] == 1 && lm_trim(product, n) == 1, "%zu limbs", n);
       lm_release(cx, mark);
+    }
+  }
+}
+
+TEST(div_short_agrees_on_every_shape) {
+  for (size_t dn = 1; dn <= LM_SHORT_DIVISOR_LIMBS; dn++) {
+    for (size_t an = dn; an <= LM_SHORT_DIVIDEND_LIMBS; an++) {
+      for (int round = 0; round < 100; round++) {
+        lm_scratch_mark mark = lm_save(cx);
+        const lm_limb *d = any_divisor(cx, dn);
+        const lm_limb *a = any_dividend(cx, an, d, dn);
+        size_t qn = an - dn + 1;
+        lm_limb *q = test_number(cx, qn);
+        lm_limb *r = lm_take_copy(cx, an + 1, a, an);
+        lm_divide_short(q, r, an, lm_take_copy(cx, dn, d, dn), dn);
+        lm_limb *back = test_product(cx, d, dn, q, qn);
+        CHECK(lm_add_into(cx, back, an + 1, r, dn) == 0 && back[an] == 0 && test_equal(back, a, an) &&
+                  lm_compare(r, d, dn) < 0,
+              "%zu by %zu", an, dn);
+        lm_release(cx, mark);
+      }
     }
   }
 }

@@ -64,7 +64,8 @@ static void check_some_field(const lm_context *cx, size_t m, size_t tail_bits) {
       if (i == 0 || i == m || (i < tail_bits && test_random() % 2)) f[i / 64] |= (lm_limb)1 << i % 64;
     }
   } while (!lm_gf2_prepare(cx, constants, f, m, lm_carryless_of(cx->kernels)));
-  lm_gf2_field field = lm_gf2_open(cx, constants, m, lm_carryless_of(cx->kernels));
+  lm_gf2_field field;
+  lm_gf2_open(cx, &field, constants, m, lm_carryless_of(cx->kernels));
   for (int round = 0; round < 6; round++) check_elements(cx, &field, f);
   lm_release(cx, mark);
 }

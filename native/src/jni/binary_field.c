@@ -42,8 +42,9 @@ static void compute(const lm_context *cx, void *argument) {
   field_call *asked = argument;
   lm_call *call = &asked->call;
   const lm_limb *constants = lm_call_get_limbs(cx, call, 3, constant_limbs(asked->degree));
-  lm_gf2_field field = lm_gf2_open(cx, constants, asked->degree, lm_carryless_of(cx->kernels));
-  size_t n = field.ring.form.limbs;
+  lm_gf2_field field;
+  lm_gf2_open(cx, &field, constants, asked->degree, lm_carryless_of(cx->kernels));
+  size_t n = field.form.limbs;
   lm_limb *a = element(cx, call, 1, n);
   switch ((operation)call->parameter) {
     case MULTIPLY:

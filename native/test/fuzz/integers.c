@@ -135,7 +135,8 @@ static void fields(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k)
   const lm_carryless_kernels *kernels = lm_carryless_of(cx->kernels);
   lm_limb *constants = lm_take(cx, LM_GF2_CONSTANTS * n);
   if (degree == 0 || !lm_gf2_prepare(cx, constants, polynomial.limbs, degree, kernels)) return;
-  lm_gf2_field field = lm_gf2_open(cx, constants, degree, kernels);
+  lm_gf2_field field;
+  lm_gf2_open(cx, &field, constants, degree, kernels);
   lm_limb *a = lm_take_copy(cx, n, x[1].limbs, lm_min(lm_int_limbs(x[1]), n));
   a[n - 1] &= LM_LIMB_MAX >> lm_gf2_shift(degree);
   for (size_t i = 0; i < RESULTS; i++) r[i] = lm_int_take(cx, n, false);

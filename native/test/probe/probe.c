@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "integer/bare.h"
 #include "memory/scratch.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
@@ -11,6 +12,7 @@ typedef void scratch_job(lm_scratch *scratch, void *argument);
 void __real_free(void *block);
 void __real_lm_wipe(void *memory, size_t bytes);
 void __real_lm_wipe_stack(size_t bytes);
+void __real_lm_run_bare(void (*job)(void *argument), void *argument);
 bool __real_lm_scratch_run(scratch_job *job, void *argument);
 
 enum {
@@ -77,6 +79,7 @@ void __wrap_lm_wipe_stack(size_t bytes) { __real_lm_wipe_stack(wipe ? bytes : 0)
 
 typedef struct {
   scratch_job *job;
+  void (*bare_job)(void *argument);  // if there is no other
   void *argument;
   lm_scratch *scratch;
   lm_limb *pool_end;
@@ -87,18 +90,34 @@ typedef struct {
 // Where the frame of the caller's next call will begin.
 __attribute__((noinline)) static volatile lm_limb *next_frame(void) { return __builtin_frame_address(0); }
 
+LM_INLINE void watch_stack(watched_job *watched) {
+  volatile lm_limb *top = next_frame();
+  volatile lm_limb *bottom = top - WATCHED_LIMBS;
+  for (volatile lm_limb *at = bottom; at < top; at++) *at = 0;
+  if (watched->job != NULL) {
+    watched->job(watched->scratch, watched->argument);
+  } else {
+    watched->bare_job(watched->argument);
+  }
+  while (bottom < top && *bottom == 0) bottom++;
+  watched->stack_top = top - LINKAGE_LIMBS;
+  watched->stack_bottom = bottom;
+}
+
 static void watch(lm_scratch *scratch, void *argument) {
   watched_job *watched = argument;
   watched->scratch = scratch;
   watched->pool_end = scratch->end;
   if (!use_pool) scratch->end = scratch->start;
-  volatile lm_limb *top = next_frame();
-  volatile lm_limb *bottom = top - WATCHED_LIMBS;
-  for (volatile lm_limb *at = bottom; at < top; at++) *at = 0;
-  watched->job(scratch, watched->argument);
-  while (bottom < top && *bottom == 0) bottom++;
-  watched->stack_top = top - LINKAGE_LIMBS;
-  watched->stack_bottom = bottom;
+  watch_stack(watched);
+}
+
+static void watch_bare(void *watched) { watch_stack(watched); }
+
+void __wrap_lm_run_bare(void (*job)(void *argument), void *argument) {
+  watched_job watched = {.bare_job = job, .argument = argument};
+  __real_lm_run_bare(watch_bare, &watched);
+  search(ON_STACK, watched.stack_bottom, watched.stack_top);
 }
 
 bool __wrap_lm_scratch_run(scratch_job *job, void *argument) {

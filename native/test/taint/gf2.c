@@ -11,7 +11,8 @@ TAINT_SHAPES(binary_fields, TAINT_STEADY, SHAPES) {
   const lm_carryless_kernels *kernels = lm_carryless_of(cx->kernels);
   lm_limb *constants = lm_take(cx, LM_GF2_CONSTANTS * n);
   for (size_t i = 0; i < LM_GF2_CONSTANTS * n; i++) constants[i] = i % n <= shape % MOST_TAIL_LIMBS ? 12 : 0;
-  lm_gf2_field field = lm_gf2_open(cx, constants, degree, kernels);
+  lm_gf2_field field;
+  lm_gf2_open(cx, &field, constants, degree, kernels);
 
   const lm_limb *a = taint_secret(cx, degree).limbs;
   lm_limb *r = lm_take(cx, n);

@@ -4,38 +4,46 @@
 #include "algorithm/power/power.h"
 #include "vector/form/limb_form.h"
 
-lm_gf2_field lm_gf2_open(const lm_context *cx, const lm_limb *constants, size_t degree,
-                         const lm_carryless_kernels *kernels) {
+void lm_gf2_open(const lm_context *cx, lm_gf2_field *field, const lm_limb *constants, size_t degree,
+                 const lm_carryless_kernels *kernels) {
   size_t n = lm_limbs_for_bits(degree);
-  lm_form form = {.bits = n * LM_LIMB_BITS, .limbs = n, .ways = 1, .constants = constants};
-  lm_limb_form_describe(&form, &kernels->form);
-  form.radix_bits = 0;
-  form.digits = lm_trim(constants, n);
-  form.product_cycles = 20 + (n * (n + 1) / 2 + n * form.digits) * kernels->limb_product_cycles;
-  form.work = lm_take(cx, LM_CARRYLESS_WORK * n);
-  const lm_limb *one = lm_take_copy(cx, form.width, &(lm_limb){1}, 1);
-  return (lm_gf2_field){{.form = form, .cx = cx, .r_squared = one}, degree, kernels};
+  // Member by member, since copying the whole structure would take as long as a short product.
+  lm_form *form = &field->form;
+  form->bits = n * LM_LIMB_BITS;
+  form->limbs = n;
+  form->ways = 1;
+  lm_limb_form_describe(form, &kernels->form);
+  form->radix_bits = 0;
+  form->digits = lm_trim(constants, n);
+  form->product_cycles = 20 + (n * (n + 1) / 2 + n * form->digits) * kernels->limb_product_cycles;
+  form->constants = constants;
+  form->work = lm_take(cx, LM_CARRYLESS_WORK * n);
+  field->cx = cx;
+  field->degree = degree;
+  field->kernels = kernels;
 }
 
 // Shifting a as F was shifted makes the remainder modulo P that modulo F, shifted too.
 void lm_gf2_multiply_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b) {
-  const lm_context *cx = field->ring.cx;
-  size_t n = field->ring.form.limbs;
+  const lm_context *cx = field->cx;
+  size_t n = field->form.limbs;
   lm_scratch_mark mark = lm_save(cx);
   lm_limb *shifted = lm_take(cx, n);
   (void)cx->kernels->shift_left(shifted, a, n, lm_gf2_shift(field->degree));
-  lm_ring_mul(&field->ring, shifted, shifted, b);
+  field->form.kernel->mul(&field->form, shifted, shifted, b);
   (void)cx->kernels->shift_right(r, shifted, n, lm_gf2_shift(field->degree));
   lm_release(cx, mark);
 }
 
 void lm_gf2_pow_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a, lm_bounded exponent) {
-  const lm_ring *ring = &field->ring;
-  lm_scratch_mark mark = lm_save(ring->cx);
-  lm_limb *power = lm_take_copy(ring->cx, ring->form.width, a, ring->form.limbs);
-  lm_pow_fixed_window_ct(ring, power, power, &exponent);
-  lm_gf2_multiply_ct(field, r, ring->r_squared, power);
-  lm_release(ring->cx, mark);
+  const lm_context *cx = field->cx;
+  const lm_form *form = &field->form;
+  lm_scratch_mark mark = lm_save(cx);
+  const lm_limb *one = lm_take_copy(cx, form->width, &(lm_limb){1}, 1);
+  lm_limb *power = lm_take_copy(cx, form->width, a, form->limbs);
+  lm_pow_fixed_window_ct(&(lm_ring){.form = *form, .cx = cx, .r_squared = one}, power, power, &exponent);
+  lm_gf2_multiply_ct(field, r, one, power);
+  lm_release(cx, mark);
 }
 
 // Bit 2i of a moves to i.
@@ -51,8 +59,8 @@ static lm_limb even_bits(lm_limb a) {
 // Squaring is linear, so the root of E(x^2) + x O(x^2) is E(x) + sqrt(x) O(x) (Fong, Hankerson, Lopez and
 // Menezes, "Field inversion and point halving revisited", 2004).
 void lm_gf2_sqrt_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a) {
-  const lm_context *cx = field->ring.cx;
-  size_t n = field->ring.form.limbs;
+  const lm_context *cx = field->cx;
+  size_t n = field->form.limbs;
   lm_scratch_mark mark = lm_save(cx);
   lm_limb *even = lm_take(cx, 2 * n);
   lm_limb *odd = even + n;
@@ -69,9 +77,9 @@ void lm_gf2_sqrt_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a) {
 
 // By Euler's lemma, the trace of b / F' is the coefficient of x^(m - 1) in b.
 lm_limb lm_gf2_trace_ct(const lm_gf2_field *field, const lm_limb *a) {
-  const lm_context *cx = field->ring.cx;
+  const lm_context *cx = field->cx;
   lm_scratch_mark mark = lm_save(cx);
-  lm_limb *b = lm_take(cx, field->ring.form.limbs);
+  lm_limb *b = lm_take(cx, field->form.limbs);
   lm_gf2_multiply_ct(field, b, a, lm_gf2_constant_of(field, LM_GF2_DERIVATIVE));
   lm_limb trace = lm_bit_ct((lm_bounded){b, field->degree}, field->degree - 1);
   lm_release(cx, mark);

@@ -19,7 +19,8 @@ typedef enum {
 } lm_gf2_constant;
 
 typedef struct {
-  lm_ring ring;  // modulo P; it serves products and powers only
+  lm_form form;  // modulo P
+  const lm_context *cx;
   size_t degree;
   const lm_carryless_kernels *kernels;
 } lm_gf2_field;
@@ -29,9 +30,9 @@ typedef struct {
 bool lm_gf2_prepare(const lm_context *cx, lm_limb *constants, const lm_limb *polynomial, size_t degree,
                     const lm_carryless_kernels *kernels);
 
-// The field of these constants, which it only reads. Its work area lives in scratch.
-lm_gf2_field lm_gf2_open(const lm_context *cx, const lm_limb *constants, size_t degree,
-                         const lm_carryless_kernels *kernels);
+// Opens the field of these constants, which it only reads. Its work area lives in scratch.
+void lm_gf2_open(const lm_context *cx, lm_gf2_field *field, const lm_limb *constants, size_t degree,
+                 const lm_carryless_kernels *kernels);
 
 // r = a b. Needs: b alone may have any degree that fits its limbs.
 void lm_gf2_multiply_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b);
@@ -56,7 +57,7 @@ static inline size_t lm_gf2_steps(const lm_gf2_field *field) { return 2 * field-
 static inline unsigned lm_gf2_shift(size_t degree) { return (unsigned)((0 - degree) % LM_LIMB_BITS); }
 
 static inline const lm_limb *lm_gf2_constant_of(const lm_gf2_field *field, lm_gf2_constant which) {
-  return field->ring.form.constants + which * field->ring.form.limbs;
+  return field->form.constants + which * field->form.limbs;
 }
 
 // r += a, on n limbs.

@@ -53,9 +53,9 @@ LM_INLINE column apply(const lm_gf2_field *field, matrix m, column c, size_t n) 
 }
 
 lm_limb lm_gf2_invert_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a) {
-  const lm_context *cx = field->ring.cx;
+  const lm_context *cx = field->cx;
   const lm_limb *tail = lm_gf2_constant_of(field, LM_GF2_TAIL);
-  size_t n = field->ring.form.limbs;
+  size_t n = field->form.limbs;
   size_t length = lm_limbs_for_bits(field->degree + 1);
   lm_scratch_mark mark = lm_save(cx);
   column rest = take_zeros(cx, n + 2);
@@ -77,7 +77,7 @@ lm_limb lm_gf2_invert_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a
 
   // d has 2n limbs, and x^(64n) is the tail modulo P.
   lm_limb *d = cofactors.now[0];
-  lm_ring_mul(&field->ring, d + n, d + n, tail);
+  field->form.kernel->mul(&field->form, d + n, d + n, tail);
   lm_gf2_add_ct(d, d + n, n);
   lm_gf2_multiply_ct(field, r, lm_gf2_constant_of(field, LM_GF2_UNSCALE), d);
   lm_limb excess = rest.now[0][0] ^ 1;

@@ -19,18 +19,18 @@ static void find_reciprocal(const lm_context *cx, lm_limb *quotient, const lm_li
 // divides that for i = m, and shares no factor with it for any other divisor of m. On the way, root becomes
 // x^(2^(m - 1)).
 static bool is_irreducible(const lm_gf2_field *field, lm_limb *root) {
-  const lm_ring *ring = &field->ring;
-  size_t n = ring->form.limbs;
+  size_t n = field->form.limbs;
+  const lm_limb *one = lm_take_copy(field->cx, n, &(lm_limb){1}, 1);
   const lm_limb x = 2;
-  lm_limb *power = lm_take_copy(ring->cx, n, &x, 1);
-  lm_limb *difference = lm_take(ring->cx, n);
+  lm_limb *power = lm_take_copy(field->cx, n, &x, 1);
+  lm_limb *difference = lm_take(field->cx, n);
   for (size_t i = 1; i <= field->degree; i++) {
     lm_copy(root, power, n);
-    lm_ring_sqr(ring, power, power, 1);
+    field->form.kernel->sqr(&field->form, power, power, 1);
     if (i > LOW_DEGREES && field->degree % i != 0) continue;
     lm_copy(difference, power, n);
     difference[0] ^= x;
-    lm_gf2_multiply_ct(field, difference, ring->r_squared, difference);
+    lm_gf2_multiply_ct(field, difference, one, difference);
     if (i < field->degree && lm_gf2_invert_ct(field, difference, difference) == 0) return false;
   }
   return lm_trim(difference, n) == 0;
@@ -45,7 +45,8 @@ bool lm_gf2_prepare(const lm_context *cx, lm_limb *constants, const lm_limb *pol
   lm_limb *tail = constants + LM_GF2_TAIL * n;
   (void)cx->kernels->shift_left(tail, polynomial, n, lm_gf2_shift(degree));
   find_reciprocal(cx, constants + LM_GF2_RECIPROCAL * n, tail, n);
-  lm_gf2_field field = lm_gf2_open(cx, constants, degree, kernels);
+  lm_gf2_field field;
+  lm_gf2_open(cx, &field, constants, degree, kernels);
 
   bool irreducible = is_irreducible(&field, constants + LM_GF2_ROOT_OF_X * n);
   if (irreducible) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.reflect.Field;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.limber.Probe.Findings;
+import org.limber.internal.integer.NativeMath;
 import org.limber.testing.EveryBackend;
 import org.limber.testing.Operands;
 
@@ -134,6 +136,37 @@ class MemoryProbe {
     }
     assertEquals(0, Probe.findings().liveBlocks());
     assertEquals(0, Probe.findings().inFreedBlocks());
+  }
+
+  /** These take no scratch, and the ring's need a native copy. */
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void theShortestOperationsLeaveOnlyZeros() throws InterruptedException {
+    int room = 1 << 20;
+    roomForCopies.release(room);
+    for (int bits = 60; bits <= 576; bits += Long.SIZE) {
+      checkShortest(secret.shiftRight(2048 - bits).setBit(bits - 1).setBit(0));
+    }
+    while (!roomForCopies.tryAcquire(room, 10, TimeUnit.MILLISECONDS)) {
+      System.gc();
+    }
+  }
+
+  private void checkShortest(BigInteger m) {
+    Residue x = Modulus.of(m).residue(secret);
+    BigInteger wide = m.pow(2).shiftRight(1);
+    Supplier<Object> calls =
+        () ->
+            List.of(
+                x.multiply(x).square().add(x).negate().subtract(x),
+                NativeMath.IN_FORCE.mod(wide, m));
+    long left = Long.MAX_VALUE;
+    for (int i = 0; i < 20; i++) {
+      long found = findings(calls, true, true).onStack();
+      left = i < 10 ? left : Math.min(left, found);
+    }
+    assertEquals(0, left, m.bitLength() + " bits");
+    assertTrue(findings(() -> NativeMath.IN_FORCE.mod(wide, m), true, false).onStack() > 0);
   }
 
   @Test
