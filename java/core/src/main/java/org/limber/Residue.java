@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.limber.internal.modular.Operand;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
+import org.limber.internal.modular.SquareRoot;
 
 /**
  * A value in the working form of a {@link Modulus}, for chains of operations. It is immutable and
@@ -66,7 +67,7 @@ public final class Residue {
 
   /** Returns the smaller square root, as {@link Modulus#sqrt} does, with no timing promise. */
   public Residue sqrt() {
-    return SquareRoot.of(this);
+    return new Residue(modulus, new SquareRoot(modulus.ring(), modulus.value()).of(value));
   }
 
   /**
