@@ -39,6 +39,21 @@ static void check_ring(const lm_ring *ring, const lm_bounded *moduli, size_t exp
   lm_ring_sub(ring, z, z, y);
   lm_ring_add(ring, z, y, z);
   check_ways(ring, ways, z, want, "difference and sum");
+  // Sums of sums must stay in range.
+  lm_ring_negate(ring, y, z);
+  for (size_t i = 0; i < 6; i++) {
+    lm_ring_add(ring, z, z, z);
+    lm_ring_sub(ring, z, z, y);
+    lm_ring_add(ring, z, z, y);
+    lm_ring_negate(ring, z, z);
+  }
+  for (size_t way = 0; way < ways; way++)
+    want[way] = test_mod_mul(cx, want[way], (lm_bounded){&(lm_limb){64}, 7}, moduli[way]);
+  check_ways(ring, ways, z, want, "64 times");
+  lm_ring_add(ring, y, y, y);
+  lm_ring_negate(ring, y, y);
+  for (size_t i = 0; i < 5; i++) lm_ring_add(ring, y, y, y);
+  check_ways(ring, ways, y, want, "the negative of a negative");
   lm_ring_add(ring, z, x, x);
   for (size_t way = 0; way < ways; way++)
     want[way] = test_mod_mul(cx, a[way], (lm_bounded){&(lm_limb){2}, 2}, moduli[way]);
@@ -67,33 +82,55 @@ static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t ex
   lm_release(cx, mark);
 }
 
-// Multiplies elements whose digits of this width are all just under half the base, so that no column could be
-// larger.
+// The top of the range of the form's elements, as a multiple of 2^bits, or 1 where `load` reaches it.
+static lm_limb range_of(const lm_form *form) {
+  const char *name = test_backend()->name;
+  if (form->radix_bits == form->digits * LM_LIMB_BITS) return 1;
+  if (strcmp(name, "ifma") == 0) return form->ways == LM_MOST_WAYS ? 2 : 256;
+  bool on_doubles = strcmp(name, "adx") == 0 || strcmp(name, "avx512") == 0;
+  return on_doubles ? (lm_limb)27 << form->radix_bits / form->digits : 1;
+}
+
+// Works on an element at the top of its range, whose digits of this width are all just under half the base,
+// so that no column could be larger.
 static void check_largest_digits(const lm_context *cx, size_t bits, size_t ways, unsigned width) {
   lm_form form;
   if (!lm_form_for(&form, cx->kernels, bits, ways)) return;
   lm_scratch_mark mark = lm_save(cx);
-  lm_limb *a = lm_take_copy(cx, form.limbs, &(lm_limb){0}, 1);
+  lm_limb *a = lm_take_copy(cx, form.limbs + 1, &(lm_limb){0}, 1);
   for (size_t i = 0; i < bits; i++) a[i / 64] |= (lm_limb)(i % width != width - 1) << i % 64;
   lm_bounded moduli[LM_MOST_WAYS] = {0};
   for (size_t way = 0; way < ways; way++)
     moduli[way] = way % 2 ? test_odd_modulus(cx, bits) : (lm_bounded){a, bits};
   lm_ring ring = lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(&form)), &form, moduli);
-  lm_limb *x = lm_ring_take(&ring, 3);
-  lm_limb *square = x + form.width;
-  lm_limb *product = square + form.width;
-  for (size_t way = 0; way < ways; way++) form.kernel->load(&ring.form, x, way, a);
-  lm_ring_sqr(&ring, square, x, 1);
-  lm_ring_mul(&ring, product, x, x);
+
+  lm_limb *top = lm_take_copy(cx, form.limbs + 1, a, form.limbs);
+  lm_limb above = range_of(&form) - 1;
+  for (size_t i = 0; above >> i != 0; i++) top[(bits + i) / 64] |= (above >> i & 1) << (bits + i) % 64;
+  lm_form longer = ring.form;
+  longer.limbs += above != 0;
+  lm_limb *x = lm_ring_take(&ring, 2);
+  lm_limb *r = x + form.width;
+  for (size_t way = 0; way < ways; way++) form.kernel->load(&longer, x, way, top);
+
   lm_limb *values = lm_take(cx, ways * form.limbs);
   lm_ring_leave(&ring, values, x);
-  lm_bounded want[LM_MOST_WAYS] = {0};
+  lm_bounded own[LM_MOST_WAYS] = {0};
+  lm_bounded squares[LM_MOST_WAYS] = {0};
   for (size_t way = 0; way < ways; way++) {
-    lm_bounded value = lm_bounded_of(values + way * form.limbs, form.limbs);
-    want[way] = test_mod_mul(cx, value, value, moduli[way]);
+    own[way] = lm_bounded_of(values + way * form.limbs, form.limbs);
+    squares[way] = test_mod_mul(cx, own[way], own[way], moduli[way]);
   }
-  check_ways(&ring, ways, square, want, "largest square");
-  check_ways(&ring, ways, product, want, "largest product");
+  lm_ring_sqr(&ring, r, x, 1);
+  check_ways(&ring, ways, r, squares, "largest square");
+  lm_ring_mul(&ring, r, x, x);
+  check_ways(&ring, ways, r, squares, "largest product");
+  lm_ring_add(&ring, r, x, x);
+  lm_ring_sub(&ring, r, r, x);
+  check_ways(&ring, ways, r, own, "largest sum");
+  lm_ring_negate(&ring, r, x);
+  lm_ring_sqr(&ring, r, r, 1);
+  check_ways(&ring, ways, r, squares, "largest negative");
   lm_release(cx, mark);
 }
 
@@ -102,6 +139,7 @@ TEST(mod_forms_at_every_short_length) {
     check_form(cx, bits, 1, bits < 600 ? 150 : 20);
     check_form(cx, bits, 2, 12);
     check_form(cx, bits, 4, 12);
+    if (bits % 52 == 41) check_largest_digits(cx, bits, 2, 52 * 43);
     if (bits % 259 >= 255 || bits % 13 == 0) check_form(cx, bits, LM_MOST_WAYS, 12);
   }
 }
@@ -111,9 +149,11 @@ TEST(mod_forms_at_long_lengths) {
   for (size_t digits = 41; digits <= 316; digits += digits < 170 ? 1 : 5) {
     check_form(cx, 52 * digits - 11, 1, 8);
     check_form(cx, 52 * digits - 10, 1, 8);
+    if (digits % 4 == 0) check_largest_digits(cx, 52 * digits - 11, 1, 52 * (unsigned)digits);
     if (digits % 5 == 0) check_form(cx, 259 * digits / 5 - 2, LM_MOST_WAYS, 6);
   }
   check_form(cx, 52 * 1016 - 11, 1, 4);
+  check_largest_digits(cx, 52 * 1016 - 11, 1, 52 * 1016);
 }
 
 // The lengths at which the doubles of adx are fullest: the last with each width of digit, and the longest
@@ -121,7 +161,7 @@ TEST(mod_forms_at_long_lengths) {
 TEST(mod_forms_at_full_columns) {
   static const size_t LENGTHS[] = {680, 1434, 2767, 2908, 5790, 11424, LM_SECRET_MODULUS_BITS};
   for (size_t i = 0; i < sizeof LENGTHS / sizeof *LENGTHS; i++) {
-    for (size_t ways = 1; ways <= 4; ways *= 2) {
+    for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= 2) {
       check_form(cx, LENGTHS[i], ways, 8);
       check_form(cx, LENGTHS[i] + 1, ways, 8);
       for (unsigned width = 44; width <= 49; width++) check_largest_digits(cx, LENGTHS[i], ways, width);

@@ -61,10 +61,10 @@ static inline bool lm_backend_runs_here(const lm_backend *backend) { return lm_c
 // Needs: it runs here, and no thread is using it.
 void lm_backend_prepare(const lm_backend *backend);
 
-// Describes the back end's form for `ways` moduli of this length: all but constants and work.
+// Describes the back end's form for `ways` moduli of this length: all but its pointers to memory.
 // Returns false if it has none. Every back end has one for one way of up to 16,384 bits.
 static inline bool lm_form_for(lm_form *form, const lm_kernels *kernels, size_t bits, size_t ways) {
-  *form = (lm_form){.bits = bits, .limbs = lm_limbs_for_bits(bits), .ways = ways};
+  *form = (lm_form){.bits = bits, .limbs = lm_limbs_for_bits(bits), .ways = ways, .load_bits = bits};
   return kernels->form(form);
 }
 

@@ -53,8 +53,8 @@ static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times)
 }
 
 lm_ring lm_ring_by(const lm_context *cx, lm_reduction method, lm_bounded modulus) {
-  static const lm_form_kernel KERNEL = {lm_limb_form_prepare, lm_limb_form_load, lm_limb_form_store, mul, sqr,
-                                        lm_limb_form_select};
+  static const lm_form_kernel KERNEL =
+      LM_LIMB_FORM_KERNEL(lm_limb_form_prepare, mul, sqr, lm_limb_form_select);
   size_t n = lm_size(modulus);
   lm_form form = {.bits = modulus.bits, .limbs = n, .ways = 1};
   lm_limb_form_describe(&form, &KERNEL);
@@ -75,6 +75,7 @@ lm_ring lm_ring_by(const lm_context *cx, lm_reduction method, lm_bounded modulus
 
   lm_limb *divisor = lm_take(cx, lm_divisor_limbs(n));
   lm_divisor_prepare_ct(cx, (lm_divisor *)divisor, modulus.limbs, n);
+  form.multiple = lm_take_copy(cx, form.width, ((lm_divisor *)divisor)->limbs + n, n);
   lm_limb *r_squared = lm_take(cx, form.width);
   lm_ring ring = {form, cx, r_squared, divisor, state, divide};
   size_t top = 2 * form.radix_bits / LM_LIMB_BITS;

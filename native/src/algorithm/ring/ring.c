@@ -2,9 +2,10 @@
 
 #include "algorithm/ring/by_reduction.h"
 
-// Prepared memory holds the kernel's constants, R^2, and the divisors.
+// Prepared memory holds the kernel's constants, R^2, the form's multiple, and the divisors.
 static size_t r_squared_at(const lm_form *form) { return lm_align_limbs(form->constant_limbs); }
-static size_t divisors_at(const lm_form *form) { return r_squared_at(form) + form->width; }
+static size_t multiple_at(const lm_form *form) { return r_squared_at(form) + form->width; }
+static size_t divisors_at(const lm_form *form) { return multiple_at(form) + form->width; }
 
 size_t lm_ring_limbs(const lm_form *form) {
   return lm_align_limbs(divisors_at(form) + form->ways * lm_divisor_limbs(form->limbs));
@@ -19,8 +20,17 @@ static void reduce_ct(const lm_ring *ring, size_t way, lm_limb *r, const lm_limb
 lm_ring lm_ring_open(const lm_context *cx, const lm_limb *memory, const lm_form *form) {
   lm_ring ring = {*form, cx, memory + r_squared_at(form), memory + divisors_at(form), NULL, reduce_ct};
   ring.form.constants = memory;
+  ring.form.multiple = memory + multiple_at(form);
   ring.form.work = lm_take(cx, form->work_limbs);
   return ring;
+}
+
+// r = the divisor, shifted left to exactly form->load_bits bits.
+static void align_divisor(const lm_context *cx, const lm_form *form, lm_limb *r, const lm_divisor *divisor) {
+  size_t zeros = form->limbs - divisor->size;
+  for (size_t i = 0; i < form->limbs; i++) r[i] = i < zeros ? 0 : divisor->limbs[divisor->size + i - zeros];
+  unsigned excess = (unsigned)(form->limbs * LM_LIMB_BITS - form->load_bits);
+  if (excess > 0) (void)cx->kernels->shift_right(r, r, form->limbs, excess);
 }
 
 // R^2 is the element of R. Long division gives that of R^(1/4), rounded down to a power of two, and two
@@ -43,6 +53,8 @@ lm_ring lm_ring_prepare_ct(const lm_context *cx, lm_limb *memory, const lm_form 
     form->kernel->prepare(&ring.form, memory, way, residue);
     reduce_ct(&ring, way, residue, power, power_size);
     form->kernel->load(&ring.form, r_squared, way, residue);
+    align_divisor(cx, form, residue, divisor);
+    form->kernel->load(&ring.form, memory + multiple_at(form), way, residue);
   }
   for (size_t bit = 2; bit > 0; bit /= 2) {
     lm_ring_sqr(&ring, r_squared, r_squared, 1);
@@ -108,38 +120,4 @@ void lm_ring_leave(const lm_ring *ring, lm_limb *r, const lm_limb *x) {
     ring->reduce(ring, way, r + way * form->limbs, value, form->limbs + 1);
   }
   lm_release(ring->cx, mark);
-}
-
-// Scaling by R does not affect a sum, so it is taken on the stored numbers. Those are below 2^56 B^n, and a
-// negative difference gains a multiple of m that is at least B^(n + 1) / 2.
-static void add_or_sub(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract) {
-  const lm_form *form = &ring->form;
-  const lm_kernels *kernels = ring->cx->kernels;
-  size_t n = form->limbs;
-  lm_scratch_mark mark = lm_save(ring->cx);
-  lm_limb *x = lm_take(ring->cx, n + 1);
-  lm_limb *y = lm_take(ring->cx, n + 1);
-  for (size_t way = 0; way < form->ways; way++) {
-    form->kernel->store(form, x, a, way);
-    form->kernel->store(form, y, b, way);
-    if (subtract) {
-      const lm_divisor *divisor = lm_ring_divisor(ring, way);
-      lm_limb *top = x + n + 1 - divisor->size;
-      (void)kernels->sub(x, x, y, n + 1);
-      (void)kernels->addmul_1(top, divisor->limbs + divisor->size, divisor->size, x[n] >> (LM_LIMB_BITS - 1));
-    } else {
-      (void)kernels->add(x, x, y, n + 1);
-    }
-    ring->reduce(ring, way, x, x, n + 1);
-    form->kernel->load(form, r, way, x);
-  }
-  lm_release(ring->cx, mark);
-}
-
-void lm_ring_add(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b) {
-  add_or_sub(ring, r, a, b, false);
-}
-
-void lm_ring_sub(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b) {
-  add_or_sub(ring, r, a, b, true);
 }

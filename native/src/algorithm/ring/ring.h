@@ -60,8 +60,17 @@ void lm_ring_leave(const lm_ring *ring, lm_limb *r, const lm_limb *x);
 void lm_ring_one(const lm_ring *ring, lm_limb *r);
 
 // In the rest, any two of r, a and b may be the same element.
-void lm_ring_add(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b);
-void lm_ring_sub(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b);
+static inline void lm_ring_add(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b) {
+  ring->form.kernel->add(&ring->form, r, a, b);
+}
+
+static inline void lm_ring_sub(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b) {
+  ring->form.kernel->sub(&ring->form, r, a, b);
+}
+
+static inline void lm_ring_negate(const lm_ring *ring, lm_limb *r, const lm_limb *a) {
+  ring->form.kernel->negate(&ring->form, r, a);
+}
 
 static inline void lm_ring_mul(const lm_ring *ring, lm_limb *r, const lm_limb *a, const lm_limb *b) {
   ring->form.kernel->mul(&ring->form, r, a, b);

@@ -106,6 +106,46 @@ LM_INLINE lm_doubles fold(lm_float *r, lm_float *x, cursor from, size_t rows, co
   return lm_float_columns(&below, top, &c->base, ways);
 }
 
+// M, in the units of top_of. It is at least b / 64, since n is as small as it can be.
+static double scaled_limit(const lm_form *form) {
+  size_t exponent = form->bits - (form->digits - 3) * constants_of(form)->digit_bits;
+  return (double)((lm_limb)1 << exponent / 2) * (double)((lm_limb)1 << (exponent + 1) / 2);
+}
+
+// Each way of x, in units of b^(n - 3), without the digits below that.
+LM_INLINE lm_doubles top_of(const lm_form *form, const lm_limb *x, size_t ways) {
+  const lm_float *digits = (const lm_float *)x + (form->digits - 3) * ways;
+  lm_doubles base = lm_all((double)((lm_limb)1 << constants_of(form)->digit_bits));
+  lm_doubles upper =
+      lm_plus_product(lm_repeat(digits + ways, ways), lm_repeat(digits + 2 * ways, ways), base);
+  return lm_plus_product(lm_repeat(digits, ways), upper, base);
+}
+
+// For assertions: one way of a number of `count` digits, over b^count.
+static inline double fraction_of(const lm_form *form, const void *x, size_t count, size_t way) {
+  double fraction = 0;
+  for (size_t i = count > 12 ? count - 12 : 0; i < count; i++) {
+    fraction = (fraction + ((const lm_float *)x)[i * form->ways + way]) * constants_of(form)->base.inverse[0];
+  }
+  return fraction;
+}
+
+// For assertions: whether x has balanced digits, and the range above.
+static inline bool is_element(const lm_form *form, const lm_limb *x) {
+  const constants *c = constants_of(form);
+  double base = 1 / c->base.inverse[0];
+  bool good = true;
+  for (size_t i = 0; i < form->width; i += LM_DOUBLE_LANES) {
+    good &= lm_doubles_within(lm_doubles_load(x + i), base / 2 + 0x1p53 / base);
+  }
+  for (size_t way = 0; way < form->ways; way++) {
+    double value = fraction_of(form, x, form->digits, way);
+    double least = -OFFSET * fraction_of(form, c->modulus, form->digits - 1, way);
+    good &= value >= least - 0x1p-400 && value * base * base <= 27 * scaled_limit(form);
+  }
+  return good;
+}
+
 // r = x / R, where x is the product in the work area.
 LM_INLINE void reduce(const lm_form *form, lm_float *r, size_t ways) {
   const constants *c = constants_of(form);
@@ -121,6 +161,7 @@ LM_INLINE void reduce(const lm_form *form, lm_float *r, size_t ways) {
     lm_doubles last = fold(out, x, from, rows, c, ways);
     if (left > 0 || top < form->width) lm_doubles_store(out + top, last);
   }
+  LM_ASSERT(is_element(form, (const lm_limb *)r));
 }
 
 // Each row is the next one divided by b, through one ordinary Montgomery step, and the row after the last
@@ -136,15 +177,56 @@ LM_INLINE void fill_table(const lm_form *form, constants *c, size_t ways) {
     lm_doubles_store(x + c->vectors * LM_DOUBLE_LANES, top);
     x += ways;
     memcpy(c->modulus + i * c->vectors, x, c->vectors * sizeof(lm_doubles));
+    for (size_t way = 0; way < ways; way++) {
+      LM_ASSERT(__builtin_fabs(fraction_of(form, x, form->digits - 1, way)) <=
+                0.501 * fraction_of(form, c->modulus, form->digits - 1, way) + 0x1p-400);
+    }
   }
 }
 
 LM_INLINE void product(const lm_form *form, const lm_limb *a, const lm_limb *b, size_t ways, bool square) {
   const constants *c = constants_of(form);
   lm_float *x = (lm_float *)form->work;
+  LM_ASSERT(is_element(form, a) && is_element(form, b));
   lm_doubles *copies = (lm_doubles *)(x + product_limbs(form));
   memset(x + 2 * form->digits * ways, 0, 2 * sizeof(lm_doubles));  // the folds read beyond the product
   lm_float_product(x, (const lm_float *)a, (const lm_float *)b, form->digits, copies, &c->base, ways, square);
+}
+
+// 1 / x to 16 bits, for x from 1/2 to 1. The time of a division would depend on x.
+LM_INLINE lm_doubles reciprocal(lm_doubles x) {
+  lm_doubles y = lm_minus_product(lm_all(48.0 / 17), x, lm_all(32.0 / 17));
+  for (int step = 0; step < 2; step++) y *= lm_minus_product(lm_all(2), x, y);
+  return y;
+}
+
+// With K the multiple, r = a + b - q b K or a - b - q b K. The digit q comes from the top digits, and leaves
+// r between 0.4 and 1.6 times b K. That is in range, so whatever passes the top digit cancels.
+LM_INLINE void sum(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract,
+                   size_t ways) {
+  LM_ASSERT(is_element(form, a) && is_element(form, b));
+  lm_float_base base = constants_of(form)->base;
+  lm_doubles sign = lm_all(subtract ? -1 : 1);
+  lm_doubles scale = lm_all(1 / scaled_limit(form));
+  lm_doubles top =
+      lm_plus_product(top_of(form, a, ways), top_of(form, b, ways), sign) * (scale * base.inverse);
+  lm_doubles minus_q =
+      lm_minus_product(lm_all(LM_ROUNDER + 1), top, reciprocal(top_of(form, form->multiple, ways) * scale)) -
+      LM_ROUNDER;
+  lm_doubles multiple_below = lm_all(0);
+  lm_doubles below = lm_all(0);
+  for (size_t i = 0; i < form->width; i += LM_DOUBLE_LANES) {
+    lm_doubles multiple = lm_doubles_load(form->multiple + i);
+    lm_exact_sum total = {base.bias, lm_plus_product(lm_doubles_load(a + i), lm_doubles_load(b + i), sign)};
+    lm_add_exact_product(&total, minus_q, lm_raise(multiple, multiple_below, ways));
+    total.high -= base.bias;
+    lm_doubles_store(form->work + i, lm_float_columns(&below, total, &base, ways));
+    multiple_below = multiple;
+  }
+  lm_doubles_store(form->work + form->width, lm_all(0));
+  (void)lm_float_carry((lm_float *)r, (const lm_float *)form->work, form->width / LM_DOUBLE_LANES, base,
+                       ways);
+  LM_ASSERT(is_element(form, r));
 }
 
 // Bits [at - 1, at + bits) of a number as a balanced digit: it takes 1 from below, and lends its top bit.
@@ -226,8 +308,14 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
       reduce_##ways(form, r);                                                                        \
     }                                                                                                \
   }                                                                                                  \
+  static void sum_##ways(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b,        \
+                         bool subtract) {                                                            \
+    sum(form, r, a, b, subtract, ways);                                                              \
+  }                                                                                                  \
+  LM_FORM_SUMS(sum_##ways, add_##ways, sub_##ways, negate_##ways)                                    \
   static const lm_form_kernel KERNEL_##ways = {prepare_##ways, load,       store,                    \
-                                               mul_##ways,     sqr_##ways, select_entry};
+                                               mul_##ways,     sqr_##ways, select_entry,             \
+                                               add_##ways,     sub_##ways, negate_##ways};
 
 // Completes form but for its kernel and its costs. False if the kernels cannot take its lengths.
 static bool describe(lm_form *form) {

@@ -14,11 +14,12 @@ enum { LM_MOST_WAYS = 8 };
 
 typedef struct lm_form lm_form;
 
-// Elements are 64-byte aligned, or lie a multiple of `width` limbs after one that is.
+// Elements are 64-byte aligned, or lie a multiple of `width` limbs after one that is. Each kernel states a
+// range for them, which holds whatever `load` takes, and which none of its operations leaves.
 typedef struct {
   // Fills in one way's share of the constants. Needs: m is odd and has `limbs` limbs; ways go in order.
   void (*prepare)(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m);
-  // Lays out a < 2^bits as one way of x, with no scaling by R.
+  // Lays out a < 2^load_bits as one way of x, with no scaling by R.
   void (*load)(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a);
   // The reverse, into limbs + 1 limbs: some number congruent to that way of x, below 2^(bits + 56).
   void (*store)(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way);
@@ -28,26 +29,44 @@ typedef struct {
   void (*sqr)(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times);
   // Each way of r = that way of table[index[way]], reading all count entries. Overlap: r is apart from table.
   void (*select)(const lm_form *form, lm_limb *r, const lm_limb *table, size_t count, const lm_limb *index);
+  // r = a + b, a - b or -a. Overlap: any two may be the same element.
+  void (*add)(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);
+  void (*sub)(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);
+  void (*negate)(const lm_form *form, lm_limb *r, const lm_limb *a);
 } lm_form_kernel;
+
+// Defines a kernel's add, sub and negate from its sum(form, r, a, b, subtract). The multiple stands for zero.
+#define LM_FORM_SUMS(sum, add, sub, negate)                                              \
+  static void add(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) { \
+    sum(form, r, a, b, false);                                                           \
+  }                                                                                      \
+  static void sub(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) { \
+    sum(form, r, a, b, true);                                                            \
+  }                                                                                      \
+  static void negate(const lm_form *form, lm_limb *r, const lm_limb *a) { sub(form, r, form->multiple, a); }
 
 struct lm_form {
   const lm_form_kernel *kernel;
   size_t bits;   // every modulus is below 2^bits
   size_t limbs;  // lm_limbs_for_bits(bits)
   size_t ways;
-  size_t digits;  // of one value, in the kernel's own radix
-  size_t width;   // limbs in an element
+  size_t load_bits;  // from bits to 64 limbs
+  size_t digits;     // of one value, in the kernel's own radix
+  size_t width;      // limbs in an element
   size_t radix_bits;
   size_t constant_limbs;
   size_t work_limbs;
   size_t product_cycles;     // roughly, for all ways together; forms and windows are chosen by it
   size_t read_cycles;        // the same for each entry that select reads
   const lm_limb *constants;  // aligned; free of pointers, and never written after prepare
-  lm_limb *work;             // aligned; for one thread
+  // Sums bring their results back into range with this element. Each way is loaded with its modulus, shifted
+  // left to exactly load_bits bits.
+  const lm_limb *multiple;
+  lm_limb *work;  // aligned; for one thread
 };
 
-// Completes a form whose bits, limbs and ways are set, but for its constants and work. Returns false if this
-// kernel, or this back end, has no such form.
+// Completes a form whose bits, limbs and ways are set, but for its three pointers to memory. Returns false if
+// this kernel, or this back end, has no such form.
 typedef bool lm_form_chooser(lm_form *form);
 
 // A whole power modulo two limbs, where setting up a form would cost as much as the work.

@@ -18,6 +18,16 @@ void lm_limb_form_store(const lm_form *form, lm_limb *r, const lm_limb *x, size_
 void lm_limb_form_select(const lm_form *form, lm_limb *r, const lm_limb *table, size_t count,
                          const lm_limb *index);
 
+// The sums, for any layout of the constants.
+void lm_limb_form_add(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);
+void lm_limb_form_sub(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);
+void lm_limb_form_negate(const lm_form *form, lm_limb *r, const lm_limb *a);
+
+// The initialiser of an lm_form_kernel that has all of the above.
+#define LM_LIMB_FORM_KERNEL(prepare, mul, sqr, select)                        \
+  {prepare,          lm_limb_form_load, lm_limb_form_store, mul, sqr, select, \
+   lm_limb_form_add, lm_limb_form_sub,  lm_limb_form_negate}
+
 // Completes form, whose bits and limbs are set, for this kernel.
 void lm_limb_form_describe(lm_form *form, const lm_form_kernel *kernel);
 

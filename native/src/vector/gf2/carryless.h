@@ -11,7 +11,7 @@
 #include "vector/form/form.h"
 
 typedef struct {
-  lm_form_kernel form;  // has no prepare
+  lm_form_kernel form;  // has no prepare and no sums
   // r = u a + v b.
   // Needs:   a and b have n >= 1 limbs; r has n + 1.
   // Overlap: r is apart from a and b.

@@ -122,6 +122,12 @@ static void combine(lm_limb *r, lm_limb u, const lm_limb *a, lm_limb v, const lm
 }
 
 #define LM_CARRYLESS_KERNELS(limb_product_cycles) \
-  {{NULL, lm_limb_form_load, lm_limb_form_store, mul, sqr, lm_limb_form_select}, combine, limb_product_cycles}
+  {{.load = lm_limb_form_load,                    \
+    .store = lm_limb_form_store,                  \
+    .mul = mul,                                   \
+    .sqr = sqr,                                   \
+    .select = lm_limb_form_select},               \
+   combine,                                       \
+   limb_product_cycles}
 
 #endif

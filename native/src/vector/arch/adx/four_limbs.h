@@ -1,6 +1,21 @@
 // A square and Montgomery's reduction on exactly four limbs, in registers, for the 256-bit moduli of
 // blockchains. They take three quarters of the instructions that steps of vector/arch/adx/window.h do, and no
 // limb of the quotient waits for a row of the reduction.
+//
+// For a product p < B^8, take q = p / m mod B^4. Then q m has the same low half as p, so (p - q m) / B^4 is
+// the difference of their high halves. Both are below B^4, and that of q m is below m, so adding m to a
+// negative difference brings it into [0, B^4).
+//
+// The high half of q m needs the carry out of its low half, but not the low half itself:
+//
+//   limb       0    1    2  |  3    4    5    6    7
+//   q m       p0   p1   p2  | p3   <-- high half -->
+//   s            left out   | s3   s4   s5   s6   s7
+//
+// s sums the halves of products that land in limbs 3 to 7. Five halves land in limb 2, three in limb 1 and
+// one in limb 0, so s falls short by some c < 6. We know s3 + c = p3 mod B. Hence c carries into limb 4
+// exactly when p3 < s3, which is the borrow of p3 - s3: one subtraction over five limbs gives the exact
+// difference.
 #ifndef LM_VECTOR_ARCH_ADX_FOUR_LIMBS_H
 #define LM_VECTOR_ARCH_ADX_FOUR_LIMBS_H
 
@@ -93,14 +108,14 @@ LM_INLINE void lm_multiple_4(lm_limb *s, const lm_limb *q, const lm_limb *m) {
           : "cc", "rdx", "memory");
 }
 
-// x = p / B^4 mod m, below B^4. The multiple of m that is taken from p has the same low half, so what its limb 3
-// lacks is all that remains of that limb. Needs: constants are m and 1 / m mod B^4.
+// x = p / B^4 mod m, below B^4. Needs: constants are m and 1 / m mod B^4.
 LM_INLINE void lm_reduce_4(lm_limb *x, const lm_limb *p, const lm_limb *constants) {
   lm_limb q[4];
   lm_limb s[5];
   lm_quotient_4(q, p, constants + 4);
   lm_multiple_4(s, q, constants);
   lm_limb p3 = p[3];
+  LM_ASSERT(p3 - s[0] < 6);
   LM_UNROLL
   for (size_t i = 0; i < 4; i++) x[i] = p[4 + i];
   __asm__("sub %[s3], %[p3]\n  sbb %[s4], %[x0]\n  sbb %[s5], %[x1]\n  sbb %[s6], %[x2]\n  sbb %[s7], %[x3]\n"

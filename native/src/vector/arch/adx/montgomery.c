@@ -91,7 +91,7 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
     const lm_limb *constants = form->constants;                                              \
     for (; times > 0; times--, a = r) sqr_short(r, a, constants, n);                         \
   }
-#define KERNEL(mul, sqr) {lm_limb_form_prepare, lm_limb_form_load, lm_limb_form_store, mul, sqr, select_entry}
+#define KERNEL(mul, sqr) LM_LIMB_FORM_KERNEL(lm_limb_form_prepare, mul, sqr, select_entry)
 
 DEFINE_SHORT(1)
 DEFINE_SHORT(2)
@@ -138,7 +138,7 @@ static void sqr_4(const lm_form *form, lm_limb *r, const lm_limb *a, size_t time
 bool lm_adx_limb_form(lm_form *form) {
   static const lm_form_kernel KERNELS[LM_WINDOW_LIMBS] = {
       KERNEL(mul_1, sqr_1), KERNEL(mul_2, sqr_2),
-      KERNEL(mul_3, sqr_3), {prepare_4, lm_limb_form_load, lm_limb_form_store, mul_4, sqr_4, select_entry},
+      KERNEL(mul_3, sqr_3), LM_LIMB_FORM_KERNEL(prepare_4, mul_4, sqr_4, select_entry),
       KERNEL(mul_5, sqr_5), KERNEL(mul_6, sqr_6),
       KERNEL(mul_7, sqr_7), KERNEL(mul_8, sqr_8)};
   lm_limb_form_describe(form, &KERNELS[form->limbs - 1]);

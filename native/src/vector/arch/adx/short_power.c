@@ -15,7 +15,7 @@ LM_INLINE lm_wide product(lm_wide a, lm_wide b, const lm_limb *constants) {
       // q = (u:t)
       "mov %[p0], %%rdx\n mulx 16(%[c]), %[t], %[v]\n imul 24(%[c]), %[p0]\n add %[p0], %[v]\n"
       "mov 16(%[c]), %[u]\n imul %[p1], %[u]\n add %[v], %[u]\n"
-      // Without its lowest product, q m leaves a difference whose limb 1 is dropped all the same.
+      // q m without q0 m0, whose carry into limb 2 comes back as the borrow of p1 - u, as in four_limbs.h.
       "mov %[t], %%rdx\n mulx 8(%[c]), %[t], %[w]\n"
       "mov %[u], %%rdx\n mulx (%[c]), %[u], %[v]\n mulx 8(%[c]), %[p0], %%rdx\n"
       "add %[w], %[p0]\n adc $0, %%rdx\n add %[t], %[u]\n adc %[v], %[p0]\n adc $0, %%rdx\n"

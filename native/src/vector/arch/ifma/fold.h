@@ -38,7 +38,7 @@ enum { LM_FOLD_LONG_DIGITS = 1016 };
 extern const lm_fold_steps lm_fold_long;
 size_t lm_fold_long_rows(size_t digits);
 
-// A square of the first kind that serves the second, for the vectors of a 4,096-bit modulus.
+// The long steps' square at the length of a 4,096-bit modulus, unrolled as the short steps are.
 enum { LM_FOLD_UNROLLED_DIGITS = 80 };
 void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a);
 

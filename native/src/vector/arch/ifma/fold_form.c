@@ -6,6 +6,9 @@
 // Two longer tables would not fit in the cache, and longer products leave no idle time to fill.
 enum { MOST_PAIRED_DIGITS = 40 };
 
+// Elements are below 2^RANGE_BITS M.
+enum { RANGE_BITS = 8 };
+
 LM_INLINE const lm_fold_steps *steps_for(size_t digits) {
   return digits > LM_FOLD_SHORT_DIGITS ? &lm_fold_long
                                        : &lm_fold_short[lm_ceil_div(digits, LM_FOLD_SHORT_STRIDE)];
@@ -16,6 +19,14 @@ LM_INLINE size_t table_rows(size_t digits) {
 }
 
 LM_INLINE size_t value_limbs(const lm_form *form) { return lm_vectors_for(form->digits) * LM_LANES; }
+
+// For assertions: whether one way is below 2^extra M.
+static inline bool is_below(const lm_form *form, const lm_limb *x, size_t extra) {
+  size_t bits = form->bits + extra;
+  lm_limb above = (x[bits / LM_DIGIT_BITS] & LM_DIGIT_MAX) >> bits % LM_DIGIT_BITS;
+  for (size_t i = bits / LM_DIGIT_BITS + 1; i < value_limbs(form); i++) above |= x[i] & LM_DIGIT_MAX;
+  return above == 0;
+}
 
 static void load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
   x += way * value_limbs(form);
@@ -47,6 +58,7 @@ static void prepare(const lm_form *form, lm_limb *constants, size_t way, const l
     lm_vec_store(form->work + v * LM_LANES, _mm512_maskz_set1_epi64(v == 0, 1));
   for (size_t i = table_rows(form->digits); i-- > 0; next = table + i * limbs) {
     lm_close_all(table + i * limbs, next, lm_vec_zero(), constants, vectors);
+    LM_ASSERT(is_below(form, table + i * limbs, 0));
   }
 }
 
@@ -58,6 +70,8 @@ LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const 
   size_t work = form->work_limbs / ways;
   size_t constants = form->constant_limbs / ways;
   for (size_t way = 0; way < ways; way++) {
+    LM_ASSERT(is_below(form, a + way * limbs, RANGE_BITS) &&
+              (b == NULL || is_below(form, b + way * limbs, RANGE_BITS)));
     if (b == NULL) {
       steps->square(form->work + way * work, a + way * limbs, digits);
     } else {
@@ -66,6 +80,7 @@ LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const 
   }
   for (size_t way = 0; way < ways; way++) {
     steps->reduce(r + way * limbs, form->work + way * work, form->constants + way * constants, digits);
+    LM_ASSERT(is_below(form, r + way * limbs, RANGE_BITS - 1));
   }
 }
 
@@ -81,6 +96,40 @@ static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times)
   for (; times > 0; times--, a = r) mul(form, r, a, NULL);
 }
 
+// r = x + y 2^shift or, where `minus` is all ones, x - y 2^shift, in two's complement. A y that `keep` masks
+// out counts as zero. Returns the mask of a negative result.
+LM_INLINE lm_limb add_scaled(lm_limb *r, const lm_limb *x, const lm_limb *y, unsigned shift, lm_limb keep,
+                             lm_limb minus, size_t limbs) {
+  lm_carrier carrier = lm_carrier_new();
+  lm_vec increment = _mm512_maskz_set1_epi64(1, (long long)(minus & 1));
+  for (size_t i = 0; i < limbs; i += LM_LANES, increment = lm_vec_zero()) {
+    lm_vec term = lm_vec_add(lm_vec_digit((lm_vec)((lm_pack_load(y + i) & keep) ^ minus)), increment);
+    lm_vec_store(r + i, lm_carry(&carrier, lm_vec_add(lm_vec_digit(lm_vec_load(x + i)),
+                                                      _mm512_slli_epi64(term, shift))));
+  }
+  return lm_mask_from_bit(r[limbs - 1] >> (LM_DIGIT_BITS - 1) & 1);
+}
+
+// Non-restoring division by D = 256 times the multiple. Elements are below 2D, so a - b and a + b - 2D lie
+// within 2D of zero. A step of D towards zero leaves them within D, and one more makes a negative result
+// positive.
+LM_INLINE void sum(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract) {
+  const lm_limb all = LM_LIMB_MAX;
+  size_t limbs = value_limbs(form);
+  for (size_t at = 0; at < form->width; at += limbs) {
+    LM_ASSERT(is_below(form, a + at, RANGE_BITS) && is_below(form, b + at, RANGE_BITS));
+    lm_limb *x = r + at;
+    const lm_limb *multiple = form->multiple + at;
+    lm_limb negative = add_scaled(x, a + at, b + at, 0, all, subtract ? all : 0, limbs);
+    if (!subtract) negative = add_scaled(x, x, multiple, RANGE_BITS + 1, all, all, limbs);
+    negative = add_scaled(x, x, multiple, RANGE_BITS, all, ~negative, limbs);
+    (void)add_scaled(x, x, multiple, RANGE_BITS, negative, 0, limbs);
+    LM_ASSERT(is_below(form, x, RANGE_BITS));
+  }
+}
+
+LM_FORM_SUMS(sum, add, sub, negate)
+
 static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, size_t count,
                          const lm_limb *index) {
   size_t limbs = value_limbs(form);
@@ -91,7 +140,7 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
 }
 
 bool lm_ifma_fold_form(lm_form *form) {
-  static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, select_entry};
+  static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, select_entry, add, sub, negate};
   size_t digits = lm_digits_to_hold(form->bits + LM_FOLD_SPARE_BITS);
   size_t ways = form->ways;
   if (ways > 2 || digits > (ways == 1 ? LM_FOLD_LONG_DIGITS : MOST_PAIRED_DIGITS)) return false;

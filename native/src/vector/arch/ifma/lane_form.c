@@ -1,24 +1,44 @@
-// Eight Montgomery products at once, one a lane, in the layout of vector/arch/ifma/lane_layout.h. With M =
-// 2^bits and R >= 4 M, factors under 2 M give a result under 2 M.
+// Eight Montgomery products at once, one a lane, in the layout of vector/arch/ifma/lane_layout.h. A number is
+// t tiles a_i in the radix T = 2^259, and R = T^t.
 //
-// The product and its reduction are scanned together, by diagonals of tiles (the "finely integrated product
-// scanning" of Koc, Acar and Kaliski, 1996).
+// Range. With M = 2^bits, R >= 4M. For factors under 2M and a quotient q < R, (a b + q m) / R < M + M.
+//
+// The product and its reduction are scanned together, by diagonals (the "finely integrated product scanning"
+// of Koc, Acar and Kaliski, 1996). Diagonal k sums a_i b_j + q_i m_j over i + j = k, in ten columns 52 bits
+// apart:
+//
+//   diagonal k       | c0 c1 c2 c3 c4 | c5 c6 c7 c8 c9 |
+//   diagonal k + 1                   | c0 c1 c2 c3 c4 | c5 ...
+//
+// c5 weighs 2^260 = 2T, so the high columns pass to the next diagonal doubled. For k < t, q_k is chosen to
+// clear the low columns. From then on they are tile k - t of the result.
 //
 // In a long product, two mirrored tiles of a diagonal take one multiplication, since
 // a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) - a_i b_i - a_j b_j (Scott, "Missing a trick: Karatsuba
-// variations", 2015). Tile 0 is never paired, because its partner in the quotient is not known until the
-// diagonal is complete.
+// variations", 2015). The terms to take out are a run of consecutive i, and so the difference of two running
+// totals: number j is the sum of a_i b_i + q_i m_i for 0 < i <= j. Tile 0 is never paired, because its
+// partner in the quotient is not known until the diagonal is complete.
 //
-// The work area holds the quotient q, and then the columns of each running total: number j is the sum of
-// a_i b_i + q_i m_i for 0 < i <= j.
+// Columns. A product of tiles puts 2c + 1 halves of products, each under 2^52, in column c < 5, and 9 - 2c in
+// column 5 + c. With the doubled ones, a low column gets at most 19 halves for each product on the diagonals.
+// A diagonal adds at most 2t products and, when it is paired, takes out at most 2t. A column is therefore
+// within 38 t 2^52 of zero, plus a carry of a few bits, and fits a signed lane for t <= MOST_TILES.
+//
+// The work area holds q, and then the columns of each running total.
 #include "vector/arch/ifma/ifma.h"
 #include "vector/arch/ifma/lane_layout.h"
 
 enum {
   FEWEST_PAIRED_TILES = 5,
-  MOST_TILES = 32,  // columns are signed, and this keeps them under 2^63
+  MOST_TILES = 32,
   TOTAL_LIMBS = LM_TILE_COLUMNS * LM_LANES,
 };
+
+// For assertions: whether a column is within the bound above.
+static inline bool fits(lm_vec column) {
+  const lm_limb bound = (lm_limb)(38 * MOST_TILES + 1) << LM_DIGIT_BITS;
+  return _mm512_cmpgt_epu64_mask(lm_vec_add(column, lm_vec_all(bound)), lm_vec_all(2 * bound)) == 0;
+}
 
 // Adds a_i b_j for i + j = k and from <= i < to.
 LM_INLINE void add_tiles(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from,
@@ -111,6 +131,7 @@ LM_INLINE lm_tile clear_columns(lm_tile_sum *sum, lm_limb *q, const lm_limb *con
   LM_UNROLL
   for (size_t i = 0; i < LM_TILE; i++) {
     column = lm_tile_column(sum, i);
+    LM_ASSERT(fits(column));
     lm_vec digit = lm_add_low(lm_vec_zero(), column, lm_vec_load(constants));
     if (i + 1 < LM_TILE) {
       // The low half of digit times m[0] would only round this column up to a multiple of 2^52.
@@ -134,6 +155,7 @@ LM_INLINE lm_tile store_columns(const lm_tile_sum *sum, lm_limb *r) {
   LM_UNROLL
   for (size_t i = 0; i < LM_TILE; i++) {
     column = lm_vec_add(lm_tile_column(sum, i), _mm512_srai_epi64(column, LM_DIGIT_BITS));
+    LM_ASSERT(fits(column));
     lm_vec_store(r + i * LM_LANES, digit_of(column, i));
   }
   return pass_on(sum, column);
@@ -150,6 +172,7 @@ LM_INLINE void store_total(lm_limb *totals, size_t j, const lm_tile_sum *term) {
 // Tile k of r is stored after the last use of tile k of a and b, so r may be either.
 LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t tiles,
                        bool square, bool paired) {
+  LM_ASSERT(lm_lane_is_element(form, a) && lm_lane_is_element(form, b));
   const lm_limb *constants = form->constants;
   const lm_limb *m = constants + LM_LANES;
   lm_limb *q = form->work;
@@ -182,17 +205,20 @@ LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const 
   sum = (lm_tile_sum){0};
   add_passed(&sum, passed);
   (void)store_columns(&sum, r + (tiles - 1) * LM_TILE_LIMBS);
+  LM_ASSERT(lm_lane_is_element(form, r));
 }
 
-#define DEFINE_KERNEL(name, tiles, paired)                                                      \
-  static void mul_##name(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) { \
-    product(form, r, a, b, tiles, false, paired);                                               \
-  }                                                                                             \
-  static void sqr_##name(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {     \
-    for (; times > 0; times--, a = r) product(form, r, a, a, tiles, true, paired);              \
-  }                                                                                             \
-  static const lm_form_kernel name = {lm_lane_prepare, lm_lane_load, lm_lane_store,             \
-                                      mul_##name,      sqr_##name,   lm_lane_select};
+LM_FORM_SUMS(lm_lane_sum, add, sub, negate)
+
+#define DEFINE_KERNEL(name, tiles, paired)                                                                  \
+  static void mul_##name(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {             \
+    product(form, r, a, b, tiles, false, paired);                                                           \
+  }                                                                                                         \
+  static void sqr_##name(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {                 \
+    for (; times > 0; times--, a = r) product(form, r, a, a, tiles, true, paired);                          \
+  }                                                                                                         \
+  static const lm_form_kernel name = {lm_lane_prepare, lm_lane_load, lm_lane_store, mul_##name, sqr_##name, \
+                                      lm_lane_select,  add,          sub,           negate};
 
 // The shortest products wait for their chains of digits, which unrolled code starts sooner.
 DEFINE_KERNEL(ONE_TILE, 1, false)

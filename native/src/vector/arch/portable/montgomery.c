@@ -19,8 +19,8 @@ static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times)
 }
 
 bool lm_portable_form(lm_form *form) {
-  static const lm_form_kernel KERNEL = {lm_limb_form_prepare, lm_limb_form_load, lm_limb_form_store, mul, sqr,
-                                        lm_limb_form_select};
+  static const lm_form_kernel KERNEL =
+      LM_LIMB_FORM_KERNEL(lm_limb_form_prepare, mul, sqr, lm_limb_form_select);
   lm_limb_form_describe(form, &KERNEL);
   return form->ways == 1;
 }
