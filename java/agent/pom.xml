@@ -22,10 +22,15 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.limber</groupId>
+      <artifactId>limber-provider</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.9</version>
-      <optional>true</optional>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.jacoco</groupId>
@@ -46,24 +51,26 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
-      </plugin>
-
-      <!-- JNI fixes the core's class names, so it cannot be relocated. It goes where no class path finds it. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
+          <!-- A JVM from Java 8 on must be able to load what says that it is too old. -->
           <execution>
-            <phase>prepare-package</phase>
+            <id>java-8</id>
             <goals>
-              <goal>unpack-dependencies</goal>
+              <goal>compile</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>limber-core</includeArtifactIds>
-              <includes>org/**,META-INF/limber/**</includes>
-              <outputDirectory>${project.build.outputDirectory}/META-INF/limber-core</outputDirectory>
-              <overWriteReleases>true</overWriteReleases>
-              <overWriteSnapshots>true</overWriteSnapshots>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}/org/limber/agent</root>
+                <root>${limber.root}/java/core/src/main/java/org/limber/internal/load</root>
+              </compileSourceRoots>
+              <includes>
+                <include>Agent.java</include>
+                <include>NativeMode.java</include>
+              </includes>
+              <compilerArgs>
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -78,6 +85,7 @@
             <manifestEntries>
               <Automatic-Module-Name>org.limber.agent</Automatic-Module-Name>
               <Premain-Class>org.limber.agent.Agent</Premain-Class>
+              <Agent-Class>org.limber.agent.Agent</Agent-Class>
               <Can-Redefine-Classes>true</Can-Redefine-Classes>
             </manifestEntries>
           </archive>
@@ -93,23 +101,31 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet>
-                <includes>
-                  <include>org.ow2.asm:asm</include>
-                </includes>
-              </artifactSet>
               <filters>
                 <filter>
-                  <artifact>org.ow2.asm:asm</artifact>
-                  <includes>
-                    <include>org/objectweb/asm/*.class</include>
-                  </includes>
+                  <artifact>org.limber:limber-core</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>**/NativeMode.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.limber:limber-provider</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
                 </filter>
               </filters>
+              <!-- The jar joins the class path, where it must not hide the application's own Limber. -->
               <relocations>
                 <relocation>
-                  <pattern>org.objectweb.asm</pattern>
-                  <shadedPattern>org.limber.agent.asm</shadedPattern>
+                  <pattern>org.limber</pattern>
+                  <shadedPattern>org.limber.agent.core</shadedPattern>
+                  <excludes>
+                    <exclude>org.limber.agent.**</exclude>
+                  </excludes>
                 </relocation>
               </relocations>
             </configuration>

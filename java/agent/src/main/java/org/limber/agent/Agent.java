@@ -1,73 +1,98 @@
 package org.limber.agent;
 
-import java.io.File;
-import java.io.IOException;
 import java.lang.instrument.Instrumentation;
-import java.net.URISyntaxException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
+import org.limber.internal.load.NativeMode;
 
 /**
  * Makes {@link java.math.BigInteger} itself use Limber: {@code java -javaagent:limber-agent.jar
  * ...}.
  *
- * <p>All of the agent runs before {@code main}, so it uses no lambda: linking one takes
- * milliseconds.
+ * <p>This class alone is compiled for Java 8, so that an older JVM gets a warning and not a crash.
+ * The agent runs before {@code main}, so it uses no lambda, which takes milliseconds to link, and
+ * no logger, which the program has yet to configure.
  */
 public final class Agent {
-  /** The option may be given twice, such as on the command line and in JAVA_TOOL_OPTIONS. */
+  /** The agent may be given twice, such as on the command line and in JAVA_TOOL_OPTIONS. */
   private static final AtomicBoolean STARTED = new AtomicBoolean();
 
   private Agent() {}
 
-  /** Called by the JVM. It never throws, because the JVM would answer with a crash report. */
+  /** Called for {@code -javaagent}. It never throws, which the JVM would take for a crash. */
+  @SuppressWarnings("SystemExitOutsideMain") // There is no main yet, and there must not be.
   public static void premain(@Nullable String options, Instrumentation instrumentation) {
-    if (options != null && !options.isBlank()) {
-      stop("Limber's agent takes no options, only system properties: remove \"=" + options + "\"");
-    }
-    if (STARTED.getAndSet(true)) {
-      return;
-    }
-    try {
-      File jar = new File(Agent.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      Object refusal =
-          Class.forName(
-                  PrivateModule.HOOKS + ".Installer",
-                  true,
-                  PrivateModule.define(jar).getClassLoader())
-              .getMethod("install", Instrumentation.class)
-              .invoke(null, instrumentation);
-      if (refusal != null) {
-        stop(refusal.toString());
-      }
-    } catch (IOException
-        | URISyntaxException
-        | ReflectiveOperationException
-        | LinkageError
-        | RuntimeException e) {
-      giveUp(e);
+    String refusal = start(options, instrumentation);
+    if (refusal != null) {
+      System.err.println(refusal);
+      System.exit(1);
     }
   }
 
-  private static void giveUp(Throwable failure) {
+  /**
+   * Called for {@code Launcher-Agent-Class}, and when a tool attaches the agent to a running JVM.
+   *
+   * @throws IllegalStateException where {@link #premain} would exit. A launcher then stops, and a
+   *     running JVM tells the tool and goes on.
+   */
+  public static void agentmain(@Nullable String options, Instrumentation instrumentation) {
+    String refusal = start(options, instrumentation);
+    if (refusal != null) {
+      throw new IllegalStateException(refusal);
+    }
+  }
+
+  /** Returns why the settings forbid the program to run, or else null. */
+  private static @Nullable String start(@Nullable String options, Instrumentation instrumentation) {
+    if (options != null && !options.trim().isEmpty()) {
+      return "Limber's agent takes no options, only system properties: remove \"=" + options + "\"";
+    }
+    if (STARTED.getAndSet(true)) {
+      return null;
+    }
+    NativeMode mode;
+    try {
+      mode = NativeMode.requested();
+    } catch (IllegalArgumentException e) {
+      return e.getMessage();
+    } catch (SecurityException e) {
+      return giveUp(NativeMode.AUTO, e);
+    }
+    try {
+      return PrivateLoader.install(instrumentation);
+    } catch (Throwable e) {
+      return giveUp(mode, e);
+    }
+  }
+
+  private static @Nullable String giveUp(NativeMode mode, Throwable failure) {
+    String reason =
+        "Limber's agent did not install on Java "
+            + System.getProperty("java.version")
+            + ": "
+            + explain(failure);
+    if (mode == NativeMode.AUTO) {
+      System.err.println(
+          "WARNING: BigInteger runs on the JDK's code, which is slower and has no protection"
+              + " against timing attacks. "
+              + reason);
+    }
+    return mode == NativeMode.REQUIRE ? "limber.native=require, but " + reason : null;
+  }
+
+  private static String explain(Throwable failure) {
     Throwable cause = failure;
     while (cause.getCause() != null) {
       cause = cause.getCause();
     }
-    String reason = "Limber's agent did not install on Java " + Runtime.version() + ": " + cause;
-    if (System.getProperty("limber.native", "").strip().equalsIgnoreCase("require")) {
-      stop("limber.native=require, but " + reason);
+    if (cause instanceof UnsupportedClassVersionError) {
+      return "it needs Java 17 or later";
     }
-    System.getLogger("org.limber")
-        .log(
-            System.Logger.Level.WARNING,
-            "BigInteger runs on the JDK's code, which is slower and has no protection against timing attacks. "
-                + reason);
-  }
-
-  @SuppressWarnings("SystemExitOutsideMain") // There is no main yet, and there must not be.
-  private static void stop(String message) {
-    System.err.println(message);
-    System.exit(1);
+    if (cause instanceof SecurityException) {
+      return "the security manager forbids it ("
+          + cause.getMessage()
+          + "); grant the agent's jar java.security.AllPermission";
+    }
+    return cause.toString();
   }
 }

@@ -22,7 +22,16 @@ class AnswersTest {
     Launch hooked = new Launch(Transcript.class).option(seed).agent().reportIn(folder);
     assertIterableEquals(expected.lines().toList(), hooked.run().lines().toList());
     Map<String, Long> counts = hooked.counts();
-    assertTrue(counts.keySet().containsAll(Set.of("modPow", "parse", "passesLucasLehmer")));
+    assertTrue(
+        counts
+            .keySet()
+            .containsAll(
+                Set.of(
+                    "modPow",
+                    "parse",
+                    "passesLucasLehmer",
+                    "decimalDivide",
+                    "decimalDivideByLong")));
     assertFalse(counts.containsValue(0L), counts::toString);
   }
 

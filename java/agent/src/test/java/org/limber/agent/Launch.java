@@ -69,6 +69,10 @@ final class Launch {
     return output;
   }
 
+  String reportText() throws IOException {
+    return Files.readString(report);
+  }
+
   /** Returns how many calls of each kind Limber answered in the last run. */
   Map<String, Long> counts() throws IOException {
     Properties properties = new Properties();

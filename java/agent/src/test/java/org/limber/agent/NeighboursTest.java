@@ -35,7 +35,9 @@ class NeighboursTest {
               .filter(entry -> !entry.isDirectory())
               .map(JarEntry::getName)
               .filter(
-                  name -> !name.startsWith("org/limber/agent/") && !name.startsWith("META-INF/"))
+                  name ->
+                      !name.startsWith("org/limber/agent/")
+                          && !name.matches("META-INF/(MANIFEST.MF|maven/.*)"))
               .toList();
       assertEquals(List.of(), outside);
     }
@@ -48,6 +50,15 @@ class NeighboursTest {
             Launch.AGENT_JAR,
             Files.createDirectory(folder.resolve("a b#%20+!")).resolve("agent.jar"));
     assertOneNativePower(new Launch(OnePower.class).option("-javaagent:" + copy));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"off", "on"})
+  void leavesLoggingForTheProgramToConfigure(String provider) throws Exception {
+    assertOneNativePower(
+        new Launch(Programs.OwnLogManager.class)
+            .agent()
+            .option("-Dlimber.agent.provider=" + provider));
   }
 
   @Test
@@ -73,13 +84,12 @@ class NeighboursTest {
   void usesNothingOfAnotherVersion() throws Exception {
     Path other = folder.resolve("other");
     try (JarFile jar = new JarFile(Launch.AGENT_JAR.toFile())) {
-      for (JarEntry entry :
-          jar.stream()
-              .filter(e -> e.getName().startsWith("META-INF/limber-core/") && !e.isDirectory())
-              .toList()) {
-        Path file = other.resolve(entry.getName().substring("META-INF/limber-core/".length()));
-        Files.createDirectories(file.getParent());
-        Files.writeString(file, "another version");
+      for (JarEntry entry : jar.stream().filter(e -> !e.isDirectory()).toList()) {
+        if (entry.getName().startsWith("org/limber/agent/core/")) {
+          Path file = other.resolve(entry.getName().replace("agent/core/", ""));
+          Files.createDirectories(file.getParent());
+          Files.writeString(file, "another version");
+        }
       }
     }
     assertTrue(Files.exists(other.resolve("org/limber/internal/load/Startup.class")));

@@ -1,12 +1,19 @@
 package org.limber.agent;
 
+import com.sun.tools.attach.VirtualMachine;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.LogManager;
 import org.limber.FastBigInteger;
 import org.limber.Limber;
 
@@ -29,11 +36,61 @@ final class Programs {
     }
   }
 
+  /** Also rounds one long quotient. */
+  static final class PowerAndQuotient {
+    public static void main(String[] args) {
+      BigDecimal third =
+          new BigDecimal(prime())
+              .divide(
+                  new BigDecimal(prime().multiply(BigInteger.valueOf(3))), new MathContext(500));
+      if (third.toString().equals("0." + "3".repeat(500))) {
+        OnePower.main(args);
+      }
+    }
+  }
+
+  /** Chooses its log manager in main, as application servers do. */
+  static final class OwnLogManager {
+    public static void main(String[] args) {
+      System.setProperty("java.util.logging.manager", Manager.class.getName());
+      if (LogManager.getLogManager() instanceof Manager) {
+        OnePower.main(args);
+      }
+    }
+  }
+
+  /** Public, for the JDK to construct. */
+  public static final class Manager extends LogManager {}
+
+  /** Attaches the agent to its own JVM, while another thread computes powers. */
+  static final class AttachesWhileBusy {
+    public static void main(String[] args) throws Exception {
+      AtomicBoolean attached = new AtomicBoolean();
+      CompletableFuture<Void> busy =
+          CompletableFuture.runAsync(
+              () -> {
+                while (!attached.get()) {
+                  BigInteger.TEN.modPow(BigInteger.TEN, prime());
+                }
+              });
+      VirtualMachine self = VirtualMachine.attach(Long.toString(ProcessHandle.current().pid()));
+      self.loadAgent(System.getProperty("agent"));
+      self.detach();
+      attached.set(true);
+      busy.join();
+      OnePower.main(args);
+    }
+  }
+
   static final class SmallOperands {
     public static void main(String[] args) {
       BigInteger x = new BigInteger("123456789");
       BigInteger y = x.multiply(x).pow(1).divide(x).mod(x.shiftLeft(1)).remainder(x.shiftLeft(2));
-      System.out.println(y.toString().equals("123456789") ? "right" : "wrong");
+      BigDecimal price =
+          new BigDecimal("19.99")
+              .multiply(new BigDecimal("1.075"))
+              .setScale(2, RoundingMode.HALF_EVEN);
+      System.out.println((y + " " + price).equals("123456789 21.49") ? "right" : "wrong");
     }
   }
 

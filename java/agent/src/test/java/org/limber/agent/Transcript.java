@@ -7,6 +7,7 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Transcript {
     transcript.arithmetic();
     transcript.text();
     transcript.primes();
+    transcript.decimals();
     System.out.print(transcript.lines);
   }
 
@@ -130,6 +132,57 @@ final class Transcript {
     }
   }
 
+  private void decimals() {
+    for (int i = 0; i < 120; i++) {
+      BigInteger divisor =
+          switch (i % 4) {
+            case 0 -> operands.any(63);
+            case 1 -> BigInteger.TEN.pow(operands.between(1, 400));
+            default -> operands.any(i % 24 == 2 ? 9000 : 1500);
+          };
+      BigInteger multiple = operands.any(i % 12 == 2 ? 9000 : 1500).multiply(divisor);
+      // Remainders of nothing, of one half and its neighbours, and of anything.
+      BigInteger half = divisor.shiftRight(1);
+      for (BigInteger rest :
+          List.of(ZERO, half, half.add(ONE), half.subtract(ONE), operands.any(1500))) {
+        int scale = operands.between(-20, 400);
+        decimals(
+            new BigDecimal(multiple.add(rest), scale),
+            new BigDecimal(divisor, operands.between(-20, 20)),
+            divisor.toString().length() - 1);
+      }
+    }
+    BigDecimal big = new BigDecimal(operands.ofBits(2000));
+    for (long divisor : new long[] {0, 1, -1, 1L << 32, Long.MAX_VALUE, Long.MIN_VALUE}) {
+      decimals(big, BigDecimal.valueOf(divisor), 1);
+    }
+    for (int scale : new int[] {Integer.MIN_VALUE, Integer.MAX_VALUE}) {
+      BigDecimal extreme = new BigDecimal(big.unscaledValue(), scale);
+      record("decimal divide", () -> extreme.divide(big.add(BigDecimal.ONE), new MathContext(300)));
+      record("round", () -> extreme.round(new MathContext(300)));
+    }
+  }
+
+  private void decimals(BigDecimal a, BigDecimal b, int droppedDigits) {
+    for (RoundingMode mode : RoundingMode.values()) {
+      MathContext context = new MathContext(operands.between(1, 600), mode);
+      record("decimal divide", () -> a.divide(b, a.scale() - b.scale(), mode));
+      record("decimal divide", () -> a.divide(b, context));
+      record("setScale", () -> a.setScale(a.scale() - droppedDigits, mode));
+      record("round", () -> a.round(context));
+    }
+    RoundingMode mode =
+        RoundingMode.values()[operands.between(0, RoundingMode.values().length - 1)];
+    MathContext context = new MathContext(operands.between(1, 600), mode);
+    record("exact divide", () -> a.divide(b));
+    record("decimal divideAndRemainder", () -> a.divideAndRemainder(b, context));
+    record("decimal add", () -> a.add(b, context));
+    record("decimal multiply", () -> a.multiply(b, context));
+    record("decimal pow", () -> a.pow(-3, context));
+    record("decimal sqrt", () -> a.sqrt(context));
+    record("toBigIntegerExact", a::toBigIntegerExact);
+  }
+
   private void record(String name, Callable<?> call) {
     lines.append(name).append(' ');
     try {
@@ -144,6 +197,9 @@ final class Transcript {
   private static String show(Object value) {
     if (value instanceof Object[] values) {
       return Arrays.stream(values).map(Transcript::show).toList().toString();
+    }
+    if (value instanceof BigDecimal x) {
+      return show(x.unscaledValue()) + ", scale " + x.scale() + ", precision " + x.precision();
     }
     return value instanceof BigInteger x
         ? x.bitLength() + " bits, hash " + x.hashCode()

@@ -4,42 +4,44 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.math.BigInteger;
-import java.util.List;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
+import org.limber.agent.classfile.ClassFile;
+import org.limber.agent.classfile.Code;
 
 /**
- * The class in java.math through which BigInteger reaches a module that it cannot name. It has no
- * code, only a method handle for each hook. The JIT compiler takes a field marked Stable for a
- * constant, and so inlines the test that leaves small operands to the JDK.
+ * The class in java.math through which that package reaches a class loader that it cannot name. It
+ * has no code, only an array with a method handle for each hook. The JIT compiler takes the
+ * elements of an array marked Stable for constants, and so inlines the test that leaves small
+ * operands to the JDK.
  */
 final class Bridge {
-  static final String NAME = "java/math/LimberBridge";
-  static final String HANDLE = Type.getDescriptor(MethodHandle.class);
+  private static final String NAME = "java/math/LimberBridge";
+  private static final String FIELD = "handles";
+  private static final String DESCRIPTOR = MethodHandle[].class.descriptorString();
+  private static final int SLOTS = 32;
 
-  private final Class<?> type;
+  private final MethodHandle[] handles = new MethodHandle[SLOTS];
+  private int used;
 
   /** Defines the class. Needs java.math to be open to this module. */
-  Bridge(List<Hook> hooks) throws IllegalAccessException {
-    ClassWriter writer = new ClassWriter(0);
-    writer.visit(
-        Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, NAME, null, "java/lang/Object", null);
-    for (Hook hook : hooks) {
-      writer
-          .visitField(Opcodes.ACC_STATIC, hook.name(), HANDLE, null, null)
-          .visitAnnotation("Ljdk/internal/vm/annotation/Stable;", true)
-          .visitEnd();
-    }
-    type =
+  Bridge() throws ReflectiveOperationException {
+    Field field =
         MethodHandles.privateLookupIn(BigInteger.class, MethodHandles.lookup())
-            .defineClass(writer.toByteArray());
+            .defineClass(
+                ClassFile.ofOneField(
+                    NAME, FIELD, DESCRIPTOR, "Ljdk/internal/vm/annotation/Stable;"))
+            .getDeclaredField(FIELD);
+    field.setAccessible(true);
+    field.set(null, handles);
   }
 
-  /** Sets a hook's handle, once. */
-  void connect(Hook hook, MethodHandle handle) throws ReflectiveOperationException {
-    Field field = type.getDeclaredField(hook.name());
-    field.setAccessible(true);
-    field.set(null, handle);
+  /** Returns the slot that it gave to the handle. */
+  int add(MethodHandle handle) {
+    handles[used] = handle;
+    return used++;
+  }
+
+  /** Adds the code that pushes the handle in a slot. */
+  static Code pushHandle(Code code, int slot) {
+    return code.member(Code.GETSTATIC, NAME, FIELD, DESCRIPTOR).element(slot);
   }
 }

@@ -1,96 +1,105 @@
 package org.limber.agent.hooks;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
+import org.limber.internal.load.NativeMode;
 import org.limber.internal.load.Startup;
+import org.limber.internal.load.Warnings;
+import org.limber.provider.LimberProvider;
 
-/**
- * Starts native code, hooks BigInteger, and tests the result.
- *
- * <p>It redefines the class, and registers no transformer. The hooks then survive when another
- * agent retransforms BigInteger, and the application's classes load as fast as before.
- */
+/** Starts native code, puts the hooks behind their shut gates, checks them, and opens the gates. */
 public final class Installer {
-  /** The first JDK that restricts JNI. */
-  private static final int NATIVE_ACCESS_JDK = 24;
+  private static final String PROVIDER = "limber.agent.provider";
 
   private Installer() {}
 
   /**
-   * Returns why the settings forbid the JVM to start, or else null. If it throws, BigInteger is as
+   * Returns why the settings forbid the program to run, or else null. If it throws, java.math is as
    * it was. So it is too without native code, which the core has then reported.
    */
   public static @Nullable String install(Instrumentation instrumentation)
-      throws IOException,
+      throws ExecutionException,
           InterruptedException,
-          ExecutionException,
           ReflectiveOperationException,
           UnmodifiableClassException {
-    // Rewriting the class file takes as long as loading the library, so they go side by side.
-    List<Hook> hooks = Hook.all();
-    byte[] original = originalClassFile();
-    FutureTask<byte[]> patching = new FutureTask<>(new Patcher(original, hooks));
-    new Thread(patching, "limber-agent").start();
+    Warnings.printFromNowOn();
     Report report;
+    boolean withProvider;
     try {
+      withProvider = wantsProvider();
       report = Report.requested();
-      allowNativeAccess(instrumentation);
-      if (!Startup.isNative()) {
-        return null;
-      }
     } catch (IllegalStateException refusal) {
       return refusal.getMessage();
     }
-    byte[] patched = patching.get();
-    open(instrumentation, "java.math");
-    Bridge bridge = new Bridge(hooks);
-    for (Hook hook : hooks) {
-      bridge.connect(hook, report != null ? report.counting(hook) : hook.handle());
+    if (NativeMode.requested() == NativeMode.OFF) {
+      return null;
     }
-    boolean works = false;
-    instrumentation.redefineClasses(new ClassDefinition(BigInteger.class, patched));
+    if (!instrumentation.isRedefineClassesSupported()) {
+      throw new UnsupportedOperationException("the manifest lacks Can-Redefine-Classes: true");
+    }
+    allowNativeAccess(instrumentation);
+
+    // Patching takes about as long as starting native code, so they go side by side.
+    FutureTask<Patches> patching = new FutureTask<>(new Patches(instrumentation, report));
+    new Thread(patching, "limber-agent").start();
+    String refusal = null;
     try {
-      SelfCheck.run();
-      works = true;
-    } finally {
-      if (!works) {
-        instrumentation.redefineClasses(new ClassDefinition(BigInteger.class, original));
-      }
-      if (report != null) {
-        report.reset();
-      }
+      Startup.isNative();
+    } catch (IllegalStateException e) {
+      refusal = e.getMessage();
     }
-    return null;
+    Patches patches = patching.get();
+    if (!Startup.STARTED) {
+      patches.undo();
+      return refusal;
+    }
+    patches.checkAndOpen();
+    return withProvider ? installProvider() : null;
+  }
+
+  /** The hooks work by now, so a failure here is no failure of theirs. */
+  private static @Nullable String installProvider() {
+    try {
+      LimberProvider.install();
+      return null;
+    } catch (RuntimeException e) {
+      return PROVIDER + "=on, but the provider did not install: " + e;
+    }
+  }
+
+  private static boolean wantsProvider() {
+    String value = System.getProperty(PROVIDER, "").strip();
+    boolean on = value.equalsIgnoreCase("on");
+    if (!on && !value.isEmpty() && !value.equalsIgnoreCase("off")) {
+      throw new IllegalStateException(PROVIDER + "=" + value + " is not one of on, off");
+    }
+    return on;
   }
 
   /**
-   * No command-line option can name this module, and whoever passes -javaagent has granted it more
-   * already.
+   * The module has a name only where the JDK restricts JNI. No command-line option can name it, and
+   * whoever installs an agent has granted it more already.
    */
   private static void allowNativeAccess(Instrumentation instrumentation)
       throws ReflectiveOperationException {
-    if (Runtime.version().feature() >= NATIVE_ACCESS_JDK) {
+    Module module = Installer.class.getModule();
+    if (module.isNamed()) {
       open(instrumentation, "java.lang");
       Method enable = Module.class.getDeclaredMethod("implAddEnableNativeAccess");
       enable.setAccessible(true);
-      enable.invoke(Installer.class.getModule());
+      enable.invoke(module);
     }
   }
 
   /** Opens a package of java.base to this module alone. */
-  private static void open(Instrumentation instrumentation, String name) {
+  static void open(Instrumentation instrumentation, String name) {
     instrumentation.redefineModule(
         BigInteger.class.getModule(),
         Set.of(),
@@ -98,11 +107,5 @@ public final class Installer {
         Map.of(name, Set.of(Installer.class.getModule())),
         Set.of(),
         Map.of());
-  }
-
-  private static byte[] originalClassFile() throws IOException {
-    try (InputStream in = BigInteger.class.getResourceAsStream("BigInteger.class")) {
-      return Objects.requireNonNull(in, "BigInteger's class file").readAllBytes();
-    }
   }
 }

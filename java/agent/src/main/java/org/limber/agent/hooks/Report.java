@@ -7,14 +7,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the calls that Limber answers, and writes the counts to the file {@code
+ * Counts the program's calls that Limber answers, and writes the counts to the file {@code
  * limber.agent.report} when the JVM exits. Without that setting the hooks have no counting in them
  * at all.
  */
@@ -22,21 +24,22 @@ final class Report implements Runnable {
   private static final String SETTING = "limber.agent.report";
 
   private final Map<String, LongAdder> counts = new ConcurrentHashMap<>();
-  private final OutputStream file;
+  private final Map<String, String> reasonsLeftOut = new ConcurrentHashMap<>();
+  private final @Nullable OutputStream file;
 
-  private Report(OutputStream file) {
+  private Report(@Nullable OutputStream file) {
     this.file = file;
   }
 
   /**
-   * Returns the report that the settings ask for, if any.
+   * Returns the report that the settings ask for, or else one that does nothing.
    *
    * @throws IllegalStateException if its file cannot be written
    */
-  static @Nullable Report requested() {
+  static Report requested() {
     String path = System.getProperty(SETTING, "");
     if (path.isBlank()) {
-      return null;
+      return new Report(null);
     }
     try {
       Report report = new Report(new FileOutputStream(path));
@@ -47,11 +50,14 @@ final class Report implements Runnable {
     }
   }
 
-  /** Returns the hook's handle, with counting added. */
-  MethodHandle counting(Hook hook) throws ReflectiveOperationException {
+  /** Returns the hook's handle, with counting added if there is a file. */
+  MethodHandle handle(Hook hook) throws ReflectiveOperationException {
+    if (file == null) {
+      return hook.handle();
+    }
     LongAdder count = new LongAdder();
     counts.put(hook.name(), count);
-    Class<?> result = hook.functionType().returnType();
+    Class<?> result = hook.type().returnType();
     MethodHandle filter =
         MethodHandles.lookup()
             .findStatic(
@@ -60,26 +66,30 @@ final class Report implements Runnable {
         hook.handle(), filter.bindTo(count).asType(methodType(result, result)));
   }
 
+  /** Notes that these hooks do not fit this JDK. */
+  void leftOut(List<Hook> hooks, Throwable reason) {
+    for (Hook hook : hooks) {
+      counts.remove(hook.name());
+      reasonsLeftOut.putIfAbsent(hook.name(), String.valueOf(reason.getMessage()));
+    }
+  }
+
   static @Nullable Object count(LongAdder count, @Nullable Object result) {
-    if (result != null) {
+    if (result != null && !IntegerHooks.GATE.isChecking() && !DecimalHooks.GATE.isChecking()) {
       count.increment();
     }
     return result;
-  }
-
-  /** Forgets the calls so far. */
-  void reset() {
-    for (LongAdder count : counts.values()) {
-      count.reset();
-    }
   }
 
   @Override
   public void run() {
     Properties properties = new Properties();
     counts.forEach((name, count) -> properties.setProperty(name, count.toString()));
-    try (file) {
-      properties.store(file, "Calls of BigInteger that Limber answered");
+    StringBuilder heading = new StringBuilder("Calls of java.math that Limber answered");
+    reasonsLeftOut.forEach(
+        (name, why) -> heading.append("\nNot hooked: " + name + " (" + why + ")"));
+    try (OutputStream out = Objects.requireNonNull(file)) {
+      properties.store(out, heading.toString());
     } catch (IOException e) {
       System.err.println(SETTING + ": cannot write the report: " + e);
     }

@@ -7,13 +7,14 @@ import static java.math.BigInteger.TWO;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Calls the hooked methods on operands that go native, and on some that do not. The answers have
  * closed forms, so none needs the JDK's slow code. This also loads all that the hooks use, before
- * the application has threads.
+ * any other thread reaches them.
  */
 final class SelfCheck {
   /** Long enough for every back end to take a product. */
@@ -23,11 +24,29 @@ final class SelfCheck {
 
   private SelfCheck() {}
 
-  static void run() throws ReflectiveOperationException {
+  static void integers() throws ReflectiveOperationException {
     arithmetic(BITS);
     arithmetic(6);
     text();
     primes();
+  }
+
+  /** Quotients that end in just over one half, and in nothing, by a long and by longer divisors. */
+  static void decimals() {
+    BigInteger quotient = ones(BITS / 8).negate();
+    for (BigInteger divisor : List.of(TEN, ones(Long.SIZE - 2), ones(BITS / 16))) {
+      BigInteger multiple = quotient.multiply(divisor);
+      BigInteger overHalf = multiple.subtract(divisor.shiftRight(1)).subtract(ONE);
+      check("BigDecimal.divide", quotient.subtract(ONE), rounded(overHalf, divisor));
+      check("BigDecimal.divide", quotient, rounded(overHalf.add(ONE), divisor));
+      check("BigDecimal.divide", quotient.negate(), rounded(multiple, divisor.negate()));
+    }
+  }
+
+  private static BigInteger rounded(BigInteger dividend, BigInteger divisor) {
+    return new BigDecimal(dividend)
+        .divide(new BigDecimal(divisor), RoundingMode.HALF_DOWN)
+        .toBigInteger();
   }
 
   /** With x = 2^bits - 1, x^2 = 2^(2 bits) - 2x - 1. */
@@ -64,7 +83,12 @@ final class SelfCheck {
         List.of(true, false),
         List.of(prime.isProbablePrime(1), ones(131).isProbablePrime(1)));
     check("nextProbablePrime", prime, prime.subtract(TWO).nextProbablePrime());
-    Method lucas = BigInteger.class.getDeclaredMethod("passesLucasLehmer");
+    Method lucas;
+    try {
+      lucas = BigInteger.class.getDeclaredMethod("passesLucasLehmer");
+    } catch (NoSuchMethodException e) {
+      return; // Then it has no hook either.
+    }
     lucas.setAccessible(true);
     check(
         lucas.getName(),
@@ -78,7 +102,7 @@ final class SelfCheck {
 
   private static void check(String method, Object expected, Object actual) {
     if (!expected.equals(actual)) {
-      throw new IllegalStateException("the self-test got a wrong answer from " + method);
+      throw new IllegalStateException("the self-check got a wrong answer from " + method);
     }
   }
 }

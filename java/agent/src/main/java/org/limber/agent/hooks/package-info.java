@@ -1,6 +1,6 @@
 /**
- * Rewrites BigInteger to ask Limber first. This package runs only inside the agent's private
- * module.
+ * Rewrites java.math to ask Limber first. This package runs only in the agent's private class
+ * loader.
  */
 @NullMarked
 package org.limber.agent.hooks;

@@ -1,0 +1,73 @@
+package org.limber.agent.classfile;
+
+/** Instructions with no branch, for one class file. */
+public final class Code {
+  public static final int ILOAD = 0x15;
+  public static final int LLOAD = 0x16;
+  public static final int ALOAD = 0x19;
+  public static final int DUP = 0x59;
+  public static final int DUP_X1 = 0x5A;
+  public static final int SWAP = 0x5F;
+  public static final int IRETURN = 0xAC;
+  public static final int LRETURN = 0xAD;
+  public static final int ARETURN = 0xB0;
+  public static final int RETURN = 0xB1;
+  public static final int GETSTATIC = 0xB2;
+  public static final int GETFIELD = 0xB4;
+  public static final int INVOKEVIRTUAL = 0xB6;
+  public static final int INVOKESPECIAL = 0xB7;
+
+  private static final int BIPUSH = 0x10;
+  private static final int AALOAD = 0x32;
+  private static final int NEW = 0xBB;
+
+  private final ClassFile file;
+  private final Output bytes = new Output();
+
+  /** Starts with no instructions. */
+  public Code(ClassFile file) {
+    this.file = file;
+  }
+
+  /** Adds an instruction that has no operand. */
+  public Code add(int opcode) {
+    bytes.u1(opcode);
+    return this;
+  }
+
+  /** Adds the load of a local variable. */
+  public Code load(int opcode, int slot) {
+    bytes.u1(opcode).u1(slot);
+    return this;
+  }
+
+  /** Replaces the array on the stack by one of its first 128 references. */
+  public Code element(int index) {
+    bytes.u1(BIPUSH).u1(index).u1(AALOAD);
+    return this;
+  }
+
+  /** Pushes a new object, made by the constructor that takes no arguments. */
+  public Code construct(String type) {
+    bytes.u1(NEW).u2(file.constants().type(type));
+    return add(DUP).member(INVOKESPECIAL, type, "<init>", "()V");
+  }
+
+  /**
+   * Adds an instruction that names a field or a method.
+   *
+   * @throws UnsupportedOperationException if the owner is this file's class, and lacks the member
+   */
+  public Code member(int opcode, String owner, String name, String descriptor) {
+    if (owner.equals(file.name())) {
+      file.member(name, descriptor);
+    }
+    int tag = descriptor.charAt(0) == '(' ? ConstantPool.METHOD : ConstantPool.FIELD;
+    bytes.u1(opcode).u2(file.constants().member(tag, owner, name, descriptor));
+    return this;
+  }
+
+  Output bytes() {
+    return bytes;
+  }
+}

@@ -1,0 +1,56 @@
+package org.limber.agent.hooks;
+
+import static java.lang.invoke.MethodType.methodType;
+
+import java.lang.invoke.MethodType;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.limber.internal.integer.Arithmetic;
+import org.limber.internal.jni.Words;
+
+/**
+ * The divisions behind all of BigDecimal's quotients and rounding. Each function returns the
+ * quotient and remainder of two magnitudes, or null to leave them to the JDK. The choice of scale
+ * and the rounding itself stay in the JDK's code.
+ */
+final class DecimalHooks {
+  static final Gate GATE = new Gate();
+
+  /** A shorter dividend, as of money or DECIMAL128, does not repay the copying of its results. */
+  private static final int LEAST_WORDS = 10;
+
+  /** A MutableBigInteger can be longer than any BigInteger. */
+  private static final int MOST_WORDS = Integer.MAX_VALUE / Integer.SIZE;
+
+  private DecimalHooks() {}
+
+  static List<Hook> all() {
+    MethodType dividend = methodType(BigInteger[].class, int[].class, int.class);
+    return List.of(
+        new DecimalHook("decimalDivide", dividend.appendParameterTypes(int[].class, int.class)),
+        new DecimalHook("decimalDivideByLong", dividend.appendParameterTypes(long.class)));
+  }
+
+  static BigInteger @Nullable [] decimalDivide(int[] a, int aLength, int[] d, int dLength) {
+    return takes(a, aLength) && dLength == d.length && dLength <= aLength
+        ? Arithmetic.divideAndRemainder(view(a), view(d))
+        : null;
+  }
+
+  static BigInteger @Nullable [] decimalDivideByLong(int[] a, int aLength, long d) {
+    return takes(a, aLength) && d != Long.MIN_VALUE
+        ? Arithmetic.divideAndRemainder(view(a), Words.ofLimb(Math.abs(d)))
+        : null;
+  }
+
+  /** BigDecimal's numbers fill their arrays, so there is no offset to know. */
+  private static boolean takes(int[] words, int length) {
+    return length >= LEAST_WORDS && length <= MOST_WORDS && length == words.length && GATE.admits();
+  }
+
+  /** Returns a number that shares a mutable array, and so must not outlive the call. */
+  private static BigInteger view(int[] words) {
+    return Words.result(words, 0, 0);
+  }
+}
