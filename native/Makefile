@@ -4,7 +4,7 @@
 #   make test                the C tests; ONLY=name and BACKEND=adx narrow them
 #   make test VARIANT=asan   the same under AddressSanitizer and UndefinedBehaviorSanitizer
 #   make test VARIANT=emulated, or emulated-asan
-#                            the same with ifma's instructions emulated, for a CPU that lacks them
+#                            the same with AVX-512 emulated, for a CPU that lacks it
 #   make taint               the constant-time check that follows instructions; see test/taint/taint.h
 #   make taint VARIANT=emulated-valgrind
 #                            the constant-time check on Valgrind
@@ -41,16 +41,18 @@ COMPILE = $(CC) $(LANGUAGE) -O2 $(foreach trait,$(TRAITS),$(FLAGS_$(trait))) -fP
 
 # Only the files of a back end get its instructions, so the rest of the library runs on any CPU.
 ISA_adx := -madx -mbmi -mbmi2 -mavx2 -mfma -mpclmul
-ISA_ifma := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512ifma
+ISA_avx512 := $(ISA_adx) -mavx512f -mavx512dq -mavx512bw -mavx512vl
+ISA_ifma := $(ISA_avx512) -mavx512vbmi -mavx512vbmi2 -mavx512ifma
 ISA_jni := $(foreach folder,. linux darwin win32,-isystem "$(JAVA_HOME)/include/$(folder)") -DLM_VERSION='"$(VERSION)"'
 ifneq ($(filter emulated,$(TRAITS)),)
-ISA_ifma := $(ISA_adx) -Itest/emulated -DLM_EMULATED -Wno-psabi
+ISA_avx512 := $(ISA_adx) -Itest/emulated -DLM_EMULATED -Wno-psabi
+ISA_ifma := $(ISA_avx512)
 ISA_vector := -DLM_EMULATED
 endif
 flags_for = $(ISA_$(notdir $(patsubst %/,%,$(dir $(1)))))
 
 # The folders of src/vector/arch that each kind of CPU has beside portable. Any other CPU needs libm, for fenv.h.
-ARCH_x86_64 := adx ifma
+ARCH_x86_64 := adx avx512 ifma
 ARCH_aarch64 := neon
 ARCH_arm64 := $(ARCH_aarch64)
 ARCH := $(ARCH_$(firstword $(subst -, ,$(MACHINE))))

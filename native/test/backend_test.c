@@ -85,7 +85,7 @@ TEST_BETWEEN_JOBS(backend_ignores_and_keeps_the_rounding_mode) {
           "the roots in mode %zu", i);
     CHECK(lm_run(NULL, check_arithmetic, NULL) == LM_OK && control() == callers, "mode %zu", i);
     CHECK(lm_run(&by_primes, check_arithmetic, NULL) == LM_OK && control() == callers, "mode %zu", i);
-    CHECK(lm_run(NULL, run_out_of_memory, NULL) == LM_NO_MEMORY && control() == callers, "mode %zu", i);
+    CHECK(lm_run(NULL, run_out_of_memory, NULL) == LM_STOPPED && control() == callers, "mode %zu", i);
     flip_control(flipped);
   }
 }
@@ -121,7 +121,7 @@ TEST_BETWEEN_JOBS(backend_sets_the_mode_for_secrets) {
   lm_limb inside = 0;
   lm_limb after = 0;
   read_dit(cx, &before);
-  CHECK(lm_run(NULL, read_dit, &inside) == LM_OK && lm_run(NULL, run_out_of_memory, NULL) == LM_NO_MEMORY,
+  CHECK(lm_run(NULL, read_dit, &inside) == LM_OK && lm_run(NULL, run_out_of_memory, NULL) == LM_STOPPED,
         "the jobs");
   read_dit(cx, &after);
   CHECK(inside == (lm_cpu_has(LM_CPU_DIT) ? LM_DIT_ON : 0) && after == before, "DIT");

@@ -56,7 +56,8 @@ TEST(mul_transform_all_ones) {
 // The longest operands that the schoolbook kernel on doubles takes fill its sums furthest.
 TEST(mul_schoolbook_at_the_limit_of_its_sums) {
   lm_thresholds table = lm_thresholds_for_mul(*cx->thresholds, LM_MUL_SCHOOLBOOK, 1);
-  size_t n = strcmp(test_backend()->name, "adx") == 0 ? 16000 : 1600;
+  size_t n =
+      strcmp(test_backend()->name, "adx") == 0 || strcmp(test_backend()->name, "avx512") == 0 ? 16000 : 1600;
   check_all_ones(&(lm_context){cx->kernels, &table, cx->scratch}, n, n, false);
   check_all_ones(&(lm_context){cx->kernels, &table, cx->scratch}, n, n, true);
 }

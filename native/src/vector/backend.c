@@ -1,10 +1,11 @@
 #include "vector/backend.h"
 
-extern const lm_backend lm_ifma_backend, lm_adx_backend, lm_portable_backend;
+extern const lm_backend lm_ifma_backend, lm_avx512_backend, lm_adx_backend, lm_portable_backend;
 
 const lm_backend *const lm_backends[] = {
 #ifdef __x86_64__
     &lm_ifma_backend,
+    &lm_avx512_backend,
     &lm_adx_backend,
 #endif
     &lm_portable_backend,

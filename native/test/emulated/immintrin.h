@@ -13,6 +13,7 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
 typedef long long __m512i __attribute__((vector_size(64), may_alias));
 typedef long long __m128i __attribute__((vector_size(16), may_alias));
+typedef double __m512d __attribute__((vector_size(64), may_alias));
 typedef unsigned char __mmask8;
 typedef unsigned long long __mmask64;
 typedef lm_limb emulated_lanes __attribute__((vector_size(64), may_alias, aligned(1)));
@@ -89,6 +90,15 @@ COMPARE(test_epi64, ~lm_mask_zero(A &B))
 MADD52(madd52lo_epu64, low << 12 >> 12)
 MADD52(madd52hi_epu64, TIMES(x[i] >> 26, y[i] >> 26) + (middle >> 26) + (low >> 52))
 
+// On two halves of four lanes.
+EMULATED __m512d _mm512_fmadd_pd(__m512d a, __m512d b, __m512d c) {
+  typedef double half __attribute__((vector_size(32), may_alias));
+  for (unsigned i = 0; i < 2; i++) {
+    ((half *)&c)[i] = __builtin_ia32_vfmaddpd256(((half *)&a)[i], ((half *)&b)[i], ((half *)&c)[i]);
+  }
+  return c;
+}
+
 EMULATED void _mm512_mask_storeu_epi64(void *p, __mmask8 k, __m512i a) {
   for (unsigned i = 0; i < 8; i++) {
     if (k >> i & 1) ((lm_limb *)p)[i] = A;
@@ -109,6 +119,12 @@ EMULATED void _mm512_mask_storeu_epi8(void *p, __mmask64 k, __m512i a) {
 #define _bzhi_u64 __builtin_ia32_bzhi_di
 #define _bzhi_u32 __builtin_ia32_bzhi_si
 #define _blsmsk_u32(x) ((x) ^ ((x) - 1))
+#define _mm512_fnmadd_pd(a, b, c) _mm512_fmadd_pd(-(a), b, c)
+// A narrower vector is only ever loaded to be broadcast, so its address can stand for it.
+#define _mm_loadu_pd(p) (p)
+#define _mm256_loadu_pd(p) (p)
+#define _mm512_broadcast_f64x2(p) ((__m512d){p[0], p[1], p[0], p[1], p[0], p[1], p[0], p[1]})
+#define _mm512_broadcast_f64x4(p) ((__m512d){p[0], p[1], p[2], p[3], p[0], p[1], p[2], p[3]})
 #define _mm512_setzero_si512() ((__m512i){0})
 #define _mm512_set1_epi64(x) ((__m512i){0} + (long long)(x))
 #define _mm512_loadu_si512(p) ((__m512i) * (const emulated_lanes *)(p))

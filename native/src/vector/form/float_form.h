@@ -1,5 +1,5 @@
 // Montgomery products on the digits of vector/form/float_digits.h, for as many moduli as a vector has lanes,
-// or fewer. Include it after a back end's part of vector/doubles.h.
+// or fewer. Include it after a back end's part of vector/doubles.h, and its TABLE_BYTES.
 //
 // An element has n digits, and R = b^n. The n low digits of a product fold into the rest through a table of
 // b^-k mod m, so no digit waits for another. When the whole table would leave the cache, they fold in stages
@@ -31,7 +31,7 @@
 #include "vector/form/form.h"
 #include "vector/limbs.h"
 
-enum { SPARE_BITS = 6, MOST_ROWS = 60, LEAST_TILE = 3, MOST_TILE = 6 };
+enum { SPARE_BITS = 6, FEWEST_ROWS = 16, MOST_ROWS = 60, LEAST_TILE = 3, MOST_TILE = 6 };
 enum { MOST_DIGIT_BITS = 49, LEAST_DIGIT_BITS = 40, EXACT_BITS = 53, OFFSET = 32 };
 
 typedef struct {
@@ -52,7 +52,9 @@ static size_t row_vectors(const lm_form *form) {
 static size_t product_limbs(const lm_form *form) { return 2 * form->width + 2 * (size_t)LM_DOUBLE_LANES; }
 
 static size_t table_rows(const lm_form *form) {
-  return lm_ceil_div(form->digits, lm_ceil_div(form->digits, MOST_ROWS));
+  size_t fitting = TABLE_BYTES / (row_vectors(form) * sizeof(lm_doubles));
+  size_t most = lm_min(lm_max(fitting, FEWEST_ROWS), MOST_ROWS);
+  return lm_ceil_div(form->digits, lm_ceil_div(form->digits, most));
 }
 
 // Where a sum of digits times rows has got to.

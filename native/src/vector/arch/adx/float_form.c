@@ -1,9 +1,11 @@
 // The float form on four lanes.
-// clang-format off
 #include "vector/arch/adx/adx.h"
 #include "vector/arch/adx/doubles.h"
+
+// The second-level cache keeps up with four lanes.
+enum { TABLE_BYTES = 256 * 1024 };
+
 #include "vector/form/float_form.h"
-// clang-format on
 
 LM_FLOAT_KERNEL(1)
 LM_FLOAT_KERNEL(2)

@@ -1,4 +1,5 @@
 #include "vector/arch/adx/adx.h"
+#include "vector/arch/avx512/avx512.h"
 #include "vector/arch/ifma/ifma.h"
 
 // Up to here, one value's product on mulx ends before its carries could cross a vector.
@@ -27,13 +28,13 @@ const lm_backend lm_ifma_backend = {
             .sqr = lm_ifma_sqr,
             .mul_band = lm_ifma_mul_band,
             .divide = lm_ifma_divide,
-            .reverse_words = lm_ifma_reverse_words,
+            .reverse_words = lm_avx512_reverse_words,
             .form = choose_form,
             .short_power = lm_adx_short_power,
             .apply = lm_ifma_apply,
             .apply_ct = lm_ifma_apply_ct,
             .binary_steps = lm_adx_binary_steps,
-            .fft = &lm_adx_fft,
+            .fft = &lm_avx512_fft,
             .ntt = &lm_ifma_ntt,
             .carryless = &lm_clmul_carryless,
         },

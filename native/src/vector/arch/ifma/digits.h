@@ -5,8 +5,7 @@
 #ifndef LM_VECTOR_ARCH_IFMA_DIGITS_H
 #define LM_VECTOR_ARCH_IFMA_DIGITS_H
 
-#include <immintrin.h>
-
+#include "vector/arch/avx512/lanes.h"
 #include "vector/wide.h"
 
 typedef __m512i lm_vec;
@@ -32,18 +31,6 @@ LM_INLINE lm_vec lm_add_high(lm_vec sum, lm_vec a, lm_vec b) { return _mm512_mad
 
 // A load that stays one load, however many instructions use it.
 LM_INLINE lm_vec lm_vec_load_once(const lm_limb *a) { return (lm_vec)lm_pack_opaque(lm_pack_load(a)); }
-
-// Lanes [from, from + 8) of the sixteen in (high:low). Needs: from is a constant from 0 to 8.
-LM_INLINE lm_vec lm_lanes(lm_vec high, lm_vec low, size_t from) {
-  if (from == 1) return _mm512_alignr_epi64(high, low, 1);
-  if (from == 2) return _mm512_alignr_epi64(high, low, 2);
-  if (from == 3) return _mm512_alignr_epi64(high, low, 3);
-  if (from == 4) return _mm512_alignr_epi64(high, low, 4);
-  if (from == 5) return _mm512_alignr_epi64(high, low, 5);
-  if (from == 6) return _mm512_alignr_epi64(high, low, 6);
-  if (from == 7) return _mm512_alignr_epi64(high, low, 7);
-  return from == 0 ? low : high;
-}
 
 // What passes from one vector to the next while a number is carried, lowest vector first.
 typedef struct {

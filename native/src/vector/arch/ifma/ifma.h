@@ -8,7 +8,6 @@ lm_mul_kernel lm_ifma_mul;
 lm_sqr_kernel lm_ifma_sqr;
 lm_band_kernel lm_ifma_mul_band;
 lm_divide_kernel lm_ifma_divide;
-lm_reverse_kernel lm_ifma_reverse_words;
 lm_form_chooser lm_ifma_fold_form;  // one or two values, each across the lanes
 lm_form_chooser lm_ifma_lane_form;  // Needs: eight ways, which go one in each lane.
 lm_apply_kernel lm_ifma_apply, lm_ifma_apply_ct;

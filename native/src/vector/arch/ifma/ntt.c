@@ -4,9 +4,8 @@
 //
 // A lane's value is its low 52 bits. IFMA ignores the bits above, so they are left to fill with carries. Tidy
 // values are below 2p, and loose ones are any.
-#include "vector/arch/ifma/ifma.h"
-
 #include "vector/arch/ifma/digits.h"
+#include "vector/arch/ifma/ifma.h"
 
 enum { LANES = LM_LANES };
 
@@ -38,25 +37,7 @@ LM_INLINE modulus modulus_of(const lm_ntt_field *field) {
                    lm_vec_all(0 - field->inverse)};
 }
 
-LM_INLINE void transpose(row *rows) {
-  row pairs[LANES];
-  LM_UNROLL
-  for (size_t i = 0; i < LANES; i += 2) {
-    pairs[i / 2] = _mm512_unpacklo_epi64(rows[i], rows[i + 1]);
-    pairs[i / 2 + 4] = _mm512_unpackhi_epi64(rows[i], rows[i + 1]);
-  }
-  LM_UNROLL
-  for (size_t odd = 0; odd < 2; odd++) {
-    const row *from = pairs + 4 * odd;
-    row quads[4] = {
-        _mm512_shuffle_i64x2(from[0], from[1], 0x88), _mm512_shuffle_i64x2(from[2], from[3], 0x88),
-        _mm512_shuffle_i64x2(from[0], from[1], 0xdd), _mm512_shuffle_i64x2(from[2], from[3], 0xdd)};
-    rows[odd] = _mm512_shuffle_i64x2(quads[0], quads[1], 0x88);
-    rows[odd + 4] = _mm512_shuffle_i64x2(quads[0], quads[1], 0xdd);
-    rows[odd + 2] = _mm512_shuffle_i64x2(quads[2], quads[3], 0x88);
-    rows[odd + 6] = _mm512_shuffle_i64x2(quads[2], quads[3], 0xdd);
-  }
-}
+LM_INLINE void transpose(row *rows) { lm_transpose_lanes(rows); }
 
 // All 64 bits of v, made tidy: 2^50 - p is below 2^32, so the result is below 2^50 + 2^46.
 LM_INLINE row tidied(modulus m, row v) {

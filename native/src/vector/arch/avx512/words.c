@@ -2,11 +2,11 @@
 #include <immintrin.h>
 
 #include "vector/arch/adx/adx.h"
-#include "vector/arch/ifma/ifma.h"
+#include "vector/arch/avx512/avx512.h"
 
 enum { LANES = 16 };
 
-void lm_ifma_reverse_words(lm_word *words, size_t n) {
+void lm_avx512_reverse_words(lm_word *words, size_t n) {
   const __m512i backwards = _mm512_set_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   for (; n >= LANES; words += LANES, n -= 2 * LANES) {
     __m512i low = _mm512_loadu_si512(words);
