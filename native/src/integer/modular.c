@@ -77,6 +77,29 @@ static bool invert(const lm_ring *ring, lm_operand *r, bool as_element, lm_opera
   return exists != 0;
 }
 
+// Needs: the operation is one of these.
+LM_INLINE void call_kernel(const lm_form *form, lm_limb *r, lm_operation operation, const lm_limb *a,
+                           const lm_limb *b) {
+  switch (operation) {
+    case LM_ADD:
+      form->kernel->add(form, r, a, b);
+      break;
+    case LM_SUBTRACT:
+    case LM_COMPARE:
+      form->kernel->sub(form, r, a, b);
+      break;
+    case LM_MULTIPLY:
+      form->kernel->mul(form, r, a, b);
+      break;
+    case LM_SQUARE:
+      form->kernel->sqr(form, r, a, 1);
+      break;
+    default:
+      LM_ASSERT(operation == LM_NEGATE);
+      form->kernel->negate(form, r, a);
+  }
+}
+
 bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operation operation, lm_operand a,
                 lm_operand b) {
   if (operation == LM_INVERT) return invert(ring, r, as_element, a);
@@ -85,26 +108,10 @@ bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operatio
     return true;
   }
   lm_limb *x = lm_element_of(ring, a);
-  switch (operation) {
-    case LM_ADD:
-      lm_ring_add(ring, x, x, lm_element_of(ring, b));
-      break;
-    case LM_SUBTRACT:
-    case LM_COMPARE:
-      lm_ring_sub(ring, x, x, lm_element_of(ring, b));
-      break;
-    case LM_MULTIPLY:
-      lm_ring_mul(ring, x, x, lm_element_of(ring, b));
-      break;
-    case LM_POW:
-    case LM_POW_PUBLIC:
-      lm_ring_pow(ring, x, x, lm_magnitude(b.number), operation == LM_POW);
-      break;
-    case LM_SQUARE:
-      lm_ring_sqr(ring, x, x, 1);
-      break;
-    default:
-      break;
+  if (operation == LM_POW || operation == LM_POW_PUBLIC) {
+    lm_ring_pow(ring, x, x, lm_magnitude(b.number), operation == LM_POW);
+  } else if (operation != LM_REDUCE) {
+    call_kernel(&ring->form, x, operation, x, operation < LM_REDUCE ? lm_element_of(ring, b) : x);
   }
   *r = operation == LM_COMPARE ? as_number(ring, store(ring, x)) : lm_result_of(ring, x, as_element);
   return true;
@@ -114,11 +121,6 @@ void lm_operate_short(const lm_form *form, const lm_limb *memory, lm_limb *r, lm
                       const lm_limb *a, const lm_limb *b) {
   _Alignas(LM_ALIGN_LIMBS * sizeof(lm_limb)) lm_limb work[2 * LM_SHORT_FORM_LIMBS];
   lm_form opened = *form;
-  opened.constants = memory;
-  opened.work = work;
-  if (operation == LM_MULTIPLY) {
-    form->kernel->mul(&opened, r, a, b);
-  } else {
-    form->kernel->sqr(&opened, r, a, 1);
-  }
+  lm_ring_place_form(&opened, memory, work);
+  call_kernel(&opened, r, operation, a, b);
 }

@@ -22,6 +22,7 @@ typedef enum {
   LM_POW_PUBLIC,  // the same
   LM_REDUCE,
   LM_SQUARE,
+  LM_NEGATE,
   LM_INVERT,
 } lm_operation;
 
@@ -34,8 +35,9 @@ enum { LM_SHORT_FORM_LIMBS = 8 };
 
 // Whether an operation on elements is one call of a kernel on plain limbs.
 static inline bool lm_is_short_operation(const lm_form *form, lm_operation operation) {
-  return (operation == LM_MULTIPLY || operation == LM_SQUARE) && form->limbs <= LM_SHORT_FORM_LIMBS &&
-         form->digits == form->limbs && form->work_limbs <= 2 * form->limbs;
+  bool one_call = operation <= LM_MULTIPLY || operation == LM_SQUARE || operation == LM_NEGATE;
+  return one_call && form->limbs <= LM_SHORT_FORM_LIMBS && form->digits == form->limbs &&
+         form->work_limbs <= 2 * form->limbs;
 }
 
 // Such an operation as a bare job (integer/bare.h), in the ring of this form and prepared memory.

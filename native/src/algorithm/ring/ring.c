@@ -17,11 +17,15 @@ static void reduce_ct(const lm_ring *ring, size_t way, lm_limb *r, const lm_limb
   for (size_t i = divisor->size; i < ring->form.limbs; i++) r[i] = 0;
 }
 
+void lm_ring_place_form(lm_form *form, const lm_limb *memory, lm_limb *work) {
+  form->constants = memory;
+  form->multiple = memory + multiple_at(form);
+  form->work = work;
+}
+
 lm_ring lm_ring_open(const lm_context *cx, const lm_limb *memory, const lm_form *form) {
   lm_ring ring = {*form, cx, memory + r_squared_at(form), memory + divisors_at(form), NULL, reduce_ct};
-  ring.form.constants = memory;
-  ring.form.multiple = memory + multiple_at(form);
-  ring.form.work = lm_take(cx, form->work_limbs);
+  lm_ring_place_form(&ring.form, memory, lm_take(cx, form->work_limbs));
   return ring;
 }
 

@@ -38,6 +38,9 @@ lm_ring lm_ring_prepare_ct(const lm_context *cx, lm_limb *memory, const lm_form 
 // A ring on prepared memory, which it only reads, so threads may share it. Its work area lives in scratch.
 lm_ring lm_ring_open(const lm_context *cx, const lm_limb *memory, const lm_form *form);
 
+// Points a copy of the ring's form at its prepared memory and a work area, for a caller without scratch.
+void lm_ring_place_form(lm_form *form, const lm_limb *memory, lm_limb *work);
+
 static inline const lm_divisor *lm_ring_divisor(const lm_ring *ring, size_t way) {
   return (const lm_divisor *)(ring->divisors + way * lm_divisor_limbs(ring->form.limbs));
 }

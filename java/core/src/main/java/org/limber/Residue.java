@@ -43,7 +43,7 @@ public final class Residue {
 
   /** Returns {@code -this}. */
   public Residue negate() {
-    return subtract(this).subtract(this);
+    return apply(Operation.NEGATE, this);
   }
 
   /** Returns {@code this * other}. */

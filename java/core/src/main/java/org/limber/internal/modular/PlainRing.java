@@ -17,6 +17,7 @@ record PlainRing(BigInteger modulus) implements Ring {
           case POW, POW_PUBLIC -> Integers.modPow(x, y, modulus);
           case REDUCE -> x;
           case SQUARE -> Integers.multiply(x, x);
+          case NEGATE -> x.negate();
           case INVERT -> Integers.modInverse(x, modulus);
         };
     return Operand.of(Integers.mod(result, modulus));

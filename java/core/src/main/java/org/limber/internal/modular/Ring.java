@@ -19,6 +19,7 @@ public interface Ring {
     POW_PUBLIC,
     REDUCE,
     SQUARE,
+    NEGATE,
     /** Throws the JDK's exception if there is no inverse. */
     INVERT
   }

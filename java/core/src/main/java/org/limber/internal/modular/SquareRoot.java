@@ -37,7 +37,9 @@ public record SquareRoot(Ring ring, BigInteger p) {
     if (!number(square(root)).equals(value)) {
       throw notPrime();
     }
-    return number(root).compareTo(p.shiftRight(1)) > 0 ? minus(element(0), root) : root;
+    return number(root).compareTo(p.shiftRight(1)) > 0
+        ? ring.apply(Operation.NEGATE, root, Form.WORKING)
+        : root;
   }
 
   /**
