@@ -10,7 +10,8 @@ enum { PIECE_BYTES = 2048 };
 void lm_wipe(void *memory, size_t bytes) {
   size_t most = bytes <= LM_STACK_BYTES ? PIECE_BYTES : bytes;
   for (size_t done = 0; done < bytes; done += most) {
-    memset((char *)memory + done, 0, lm_min(bytes - done, most));
+    // A compiler that knew a bound on the length would use that instruction itself.
+    memset((char *)memory + done, 0, lm_opaque(lm_min(bytes - done, most)));
   }
   __asm__ volatile("" : : "r"(memory) : "memory");
 }

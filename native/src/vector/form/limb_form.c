@@ -1,5 +1,9 @@
 #include "vector/form/limb_form.h"
 
+#ifdef __x86_64__
+#include <x86intrin.h>
+#endif
+
 #include "vector/limbs.h"
 #include "vector/wide.h"
 
@@ -27,23 +31,56 @@ void lm_limb_form_select(const lm_form *form, lm_limb *r, const lm_limb *table, 
   lm_select_by_packs_ct(r, form->width, table, form->width, count, (lm_pack){0} + *index);
 }
 
+enum { UNROLLED_LIMBS = 6 };
+
+// a + b + *carry, or a - b - *carry. Compilers keep the carry in the CPU's flag only through the intrinsics.
+LM_INLINE lm_limb step(lm_limb a, lm_limb b, lm_limb *carry, bool subtract) {
+#ifdef __x86_64__
+  unsigned long long r = 0;
+  unsigned char in = (unsigned char)*carry;
+  *carry = subtract ? _subborrow_u64(in, a, b, &r) : _addcarry_u64(in, a, b, &r);
+  return r;
+#else
+  return subtract ? lm_sub_borrow(a, b, carry) : lm_add_carry(a, b, carry);
+#endif
+}
+
 // r = a + b or a - b, with b under a mask. Returns the carry or borrow.
 LM_INLINE lm_limb pass(lm_limb *r, const lm_limb *a, const lm_limb *b, lm_limb mask, size_t n,
                        bool subtract) {
   lm_limb carry = 0;
-  for (size_t i = 0; i < n; i++)
-    r[i] = subtract ? lm_sub_borrow(a[i], b[i] & mask, &carry) : lm_add_carry(a[i], b[i] & mask, &carry);
+  if (__builtin_constant_p(n)) {
+    // Masking would overwrite the flag, so all of that comes first.
+    lm_limb masked[UNROLLED_LIMBS];
+    LM_UNROLL
+    for (size_t i = 0; i < n; i++) masked[i] = lm_opaque(b[i] & mask);
+    LM_UNROLL
+    for (size_t i = 0; i < n; i++) r[i] = step(a[i], masked[i], &carry, subtract);
+  } else {
+    for (size_t i = 0; i < n; i++) r[i] = step(a[i], b[i] & mask, &carry, subtract);
+  }
   return carry;
 }
 
 // A sum overshoots the range by less than R, and the multiple is at least R / 2. So it takes two steps at
 // most to undo the carry or the borrow.
-LM_INLINE void sum(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract) {
-  size_t n = form->limbs;
+LM_INLINE void sum_of_length(lm_limb *r, const lm_limb *a, const lm_limb *b, const lm_limb *multiple,
+                             size_t n, bool subtract) {
   lm_limb outside = pass(r, a, b, LM_LIMB_MAX, n, subtract);
-  for (int step = 0; step < 2; step++)
-    outside -= pass(r, r, form->multiple, lm_mask_from_bit(outside), n, !subtract);
+  outside -= pass(r, r, multiple, lm_mask_from_bit(outside), n, !subtract);
+  outside -= pass(r, r, multiple, lm_mask_from_bit(outside), n, !subtract);
   LM_ASSERT(outside == 0);
+}
+
+// The lengths of the common curves are unrolled.
+LM_INLINE void sum(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract) {
+  if (form->limbs == 4) {
+    sum_of_length(r, a, b, form->multiple, 4, subtract);
+  } else if (form->limbs == 6) {
+    sum_of_length(r, a, b, form->multiple, 6, subtract);
+  } else {
+    sum_of_length(r, a, b, form->multiple, form->limbs, subtract);
+  }
 }
 
 void lm_limb_form_add(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
