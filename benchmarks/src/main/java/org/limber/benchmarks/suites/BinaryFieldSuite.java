@@ -61,7 +61,8 @@ final class BinaryFieldSuite {
         inEachField("gf2-multiply")
             .by(LIMBER, e -> () -> e.field().multiply(e.x(), e.y()))
             .by(BOUNCY_CASTLE, e -> e.inBouncyCastle(ECFieldElement::multiply))
-            .by(OPENSSL, e -> OpenSslBinaryField.multiply(e.x(), e.y(), e.polynomial())),
+            .by(OPENSSL, e -> OpenSslBinaryField.multiply(e.x(), e.y(), e.polynomial()))
+            .mustReach(Floor.everywhere(1, BOUNCY_CASTLE).except("portable")),
         inEachField("gf2-square")
             .by(LIMBER, e -> () -> e.field().square(e.x()))
             .by(BOUNCY_CASTLE, e -> e.inBouncyCastle((a, b) -> a.square()))
