@@ -22,12 +22,10 @@
     <dependency>
       <groupId>org.limber</groupId>
       <artifactId>limber-provider</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.limber</groupId>
       <artifactId>limber-mpj</artifactId>
-      <scope>test</scope>
     </dependency>
     <!-- Only so that it is built first. It stays off the class path. -->
     <dependency>
@@ -53,11 +51,55 @@
 
   <build>
     <plugins>
+      <!-- The two jars of RelocationTest. -->
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
+        <artifactId>maven-shade-plugin</artifactId>
         <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>module-info.class</exclude>
+              </excludes>
+            </filter>
+          </filters>
         </configuration>
+        <executions>
+          <execution>
+            <id>one</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/relocated/one.jar</outputFile>
+              <relocations>
+                <relocation>
+                  <pattern>org.limber</pattern>
+                  <shadedPattern>com.one.shaded.limber</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+          <execution>
+            <id>two</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/relocated/two.jar</outputFile>
+              <relocations>
+                <relocation>
+                  <pattern>org.limber</pattern>
+                  <shadedPattern>two</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
-import java.security.Security;
 import java.util.Arrays;
 import java.util.Random;
 import javax.crypto.Cipher;
@@ -23,7 +22,7 @@ public final class Main {
       throw new AssertionError("The power is wrong");
     }
 
-    Security.insertProviderAt(new LimberProvider(), 1);
+    LimberProvider.install();
     KeyPairGenerator generator = KeyPairGenerator.getInstance("RSA");
     generator.initialize(1024);
     KeyPair pair = generator.generateKeyPair();
