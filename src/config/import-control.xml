@@ -34,7 +34,6 @@
     </subpackage>
     <subpackage name="batch">
       <allow pkg="org\.limber\.internal\.(jni|tuning|load|integer|work|modular|prime|batch)" regex="true"/>
-      <allow class="org.limber.Engine"/>
     </subpackage>
   </subpackage>
 

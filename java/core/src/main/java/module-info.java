@@ -1,5 +1,5 @@
 /** Fast big integers, on a C core that this module carries. */
-@SuppressWarnings("module") // org.limber.mpj is built after this module.
+@SuppressWarnings("module") // The other modules are built after this one.
 module org.limber {
   requires static org.jspecify;
   requires jdk.unsupported;
@@ -12,6 +12,10 @@ module org.limber {
       org.limber.mpj;
   exports org.limber.internal.modular to
       org.limber.mpj;
+  exports org.limber.internal.prime to
+      org.limber.provider;
   exports org.limber.internal.batch to
+      org.limber.mpj;
+  exports org.limber.internal.batch.kind to
       org.limber.mpj;
 }

@@ -1,6 +1,7 @@
 package org.limber;
 
 import java.math.BigInteger;
+import org.limber.internal.batch.kind.FactoredPowKind;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.load.Startup;
 import org.limber.internal.modular.Factors;
@@ -76,13 +77,22 @@ public final class FactoredModulus {
     return "Factored" + modulus;
   }
 
+  /** Returns the key as an engine takes it. */
+  FactoredPowKind.Key key(BigInteger exponentP, BigInteger exponentQ) {
+    return new FactoredPowKind.Key(
+        modulus.ring(), factors, exponent(exponentP), exponent(exponentQ));
+  }
+
   private Operand power(Operand base, BigInteger exponentP, BigInteger exponentQ, Form form) {
-    Operand forP = Operand.of(exponentP);
-    Operand forQ = Operand.of(exponentQ);
-    if (forP.isNegative() || forQ.isNegative()) {
+    return factors.pow(modulus.ring(), base, exponent(exponentP), exponent(exponentQ), form);
+  }
+
+  private static Operand exponent(BigInteger x) {
+    Operand exponent = Operand.of(x);
+    if (exponent.isNegative()) {
       throw new ArithmeticException("Negative exponent");
     }
-    return factors.pow(modulus.ring(), base, forP, forQ, form);
+    return exponent;
   }
 
   private static void checkCovered(BigInteger x) {

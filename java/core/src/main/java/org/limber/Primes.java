@@ -6,17 +6,13 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import org.limber.internal.batch.Runner;
+import org.limber.internal.batch.kind.SharedFactors;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.prime.Primality;
 import org.limber.internal.prime.PrimeSearch;
-import org.limber.internal.prime.SharedFactors;
-import org.limber.internal.work.Jobs;
 
 /**
  * Tests for primes, random primes, and the search for RSA moduli that share one.
@@ -33,9 +29,6 @@ import org.limber.internal.work.Jobs;
 public final class Primes {
   private static final int MOST_BITS = 65_536;
   private static final int LEAST_RSA_BITS = 128;
-
-  /** The product of the moduli, and a sum that is a little longer, must fit in a BigInteger. */
-  private static final long MOST_TOTAL_BITS = 2_000_000_000;
 
   /** Starts the JCA only when a test needs it. */
   private static final class Seeds {
@@ -106,31 +99,11 @@ public final class Primes {
    * modulus itself only if that is listed twice and no other splits it, or if it divides another.
    * The time depends on the values.
    *
-   * @throws IllegalArgumentException if a modulus is below 2, or the distinct ones have more than
-   *     2,000,000,000 bits in all
+   * @throws IllegalArgumentException if a modulus is below 2
+   * @see Engine#sharedFactors
    */
   public static List<BigInteger> sharedFactors(List<? extends BigInteger> moduli) {
-    BigInteger[] results = moduli.toArray(new BigInteger[0]);
-    Map<BigInteger, Boolean> repeated = new LinkedHashMap<>();
-    for (int i = 0; i < results.length; i++) {
-      results[i] = Plain.of(Objects.requireNonNull(results[i], "Modulus " + i + " is null"));
-      if (results[i].compareTo(ONE) <= 0) {
-        throw new IllegalArgumentException("Modulus " + i + " is below 2");
-      }
-      repeated.merge(results[i], false, (before, now) -> true);
-    }
-    long bits = repeated.keySet().stream().mapToLong(BigInteger::bitLength).sum();
-    if (bits > MOST_TOTAL_BITS) {
-      throw new IllegalArgumentException(
-          "The moduli have " + bits + " bits in all; the limit is " + MOST_TOTAL_BITS);
-    }
-    Map<BigInteger, BigInteger> factors = SharedFactors.among(List.copyOf(repeated.keySet()));
-    Arrays.setAll(
-        results,
-        i ->
-            factors.getOrDefault(
-                results[i], repeated.getOrDefault(results[i], false) ? results[i] : ONE));
-    return Jobs.results(results);
+    return SharedFactors.of(moduli, Runner.ON_CALLER);
   }
 
   private static int checkBits(int bits, int least) {

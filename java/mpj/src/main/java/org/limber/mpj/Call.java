@@ -1,89 +1,89 @@
 package org.limber.mpj;
 
-import java.math.BigInteger;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.batch.Batch;
+import org.limber.internal.batch.JobTooLargeException;
+import org.limber.internal.batch.Kind;
+import org.limber.internal.batch.Meter;
 import org.limber.internal.batch.Schedule;
-import org.limber.internal.batch.WireNumbers;
+import org.limber.internal.batch.Tally;
 import org.limber.internal.work.JobException;
-import org.limber.mpj.Message.BadJob;
+import org.limber.internal.work.Jobs;
 import org.limber.mpj.Message.Fault;
-import org.limber.mpj.Message.Outcome;
 import org.limber.mpj.Message.Results;
 
 /**
  * One batch in progress. It cuts chunks only as workers ask for them, so it holds little besides
  * the batch and its results. The {@link Scheduler}'s lock guards it.
  */
-final class Call {
-  /** The most that one job's operands may take. No result is longer than its job. */
+final class Call<J, R> {
+  /** The most that one job may take in a message. */
   static final int JOB_BYTES = 64 << 20;
 
-  /** A chunk takes no further job that would bring it past this. */
-  static final int CHUNK_BYTES = 1 << 20;
+  /** With a job for each thread, a chunk takes none that would bring it past this. */
+  private static final long CHUNK_BYTES = Math.min(1 << 20, Runtime.getRuntime().maxMemory() / 256);
 
-  /** Long enough to hide a round trip behind the chunk before, and short enough to redo. */
-  private static final double LONGEST_NANOS = 200e6;
+  /** The same for a chunk that does not have one yet. */
+  private static final long WIDE_CHUNK_BYTES =
+      Math.min(JOB_BYTES, Runtime.getRuntime().maxMemory() / 64);
 
-  /** A shorter chunk would cost a good part of its time to send. */
-  private static final double SHORTEST_NANOS = 4e6;
-
-  final Batch batch;
-  final BigInteger[] results;
+  final Batch<J, R> batch;
+  final Thread starter = Thread.currentThread();
   final long startedAt;
 
-  private final Schedule schedule;
+  private final Schedule<J> schedule;
 
   /** Chunks that were cut, and that no worker has. */
   private final Deque<Chunk> waiting = new ArrayDeque<>();
 
-  private double uncutCycles;
-  private int setSize = 1;
+  /** Null once the call has ended, so that chunks at slow workers keep no results alive. */
+  private @Nullable Tally<J, R> tally;
+
   private int unsettled;
-  private int done;
   private @Nullable JobException badJob;
   private @Nullable Fault fault;
 
-  Call(Batch batch) {
+  Call(Batch<J, R> batch) {
     this.batch = batch;
     for (int job = 0; job < batch.size(); job++) {
-      if (bytes(job) > JOB_BYTES) {
-        throw new IllegalArgumentException(
-            "Job "
-                + job
-                + ": its operands take "
-                + bytes(job)
-                + " bytes, and a cluster's limit is "
-                + JOB_BYTES);
+      long bytes = Meter.bytes(batch.kind(), batch.job(job));
+      if (bytes > JOB_BYTES) {
+        throw new JobTooLargeException(
+            job, "its operands take " + bytes + " bytes, and a cluster's limit is " + JOB_BYTES);
       }
-      uncutCycles += (double) batch.cost(job);
     }
-    schedule = new Schedule(batch, job -> setSize);
-    results = new BigInteger[batch.size()];
+    schedule = new Schedule<>(batch);
+    tally = new Tally<>(batch);
     startedAt = System.nanoTime();
   }
 
+  double uncutCycles() {
+    return schedule.remainingCycles();
+  }
+
   /**
-   * Returns the next chunk for a worker, if there is one. It is half of the worker's share of what
-   * is left, so chunks shrink towards the end and the workers finish together.
+   * Returns the next chunk for a worker, if there is one.
    *
-   * @param speed the cycles that all workers together do in a nanosecond
-   * @param threads the threads that they have
+   * @param nanos how long a new chunk should take
+   * @param threads the threads of all workers
    */
-  @Nullable Chunk next(Member member, double speed, long threads) {
-    waiting.removeIf(chunk -> chunk.settled);
-    if (waiting.isEmpty() && badJob == null && fault == null) {
-      double nanos = Math.max(SHORTEST_NANOS, Math.min(uncutCycles / speed / 2, LONGEST_NANOS));
-      long cycles = 1 + (long) (nanos * member.speed(batch.kind()));
-      // A small batch is spread over every thread, even if that leaves lanes empty.
-      long most = Math.min(((batch.size() - 1) / threads + 1) * member.threads(), batch.size());
-      setSize = member.setSize(batch.kind());
-      cut(schedule.next(cycles, (int) most));
+  @Nullable Chunk next(RemoteWorker worker, double nanos, long threads) {
+    Chunk chunk = takeWaiting();
+    if (chunk != null || !schedule.hasNext() || badJob != null || !isRunning()) {
+      return chunk;
     }
-    return waiting.poll();
+    long cycles = 1 + (long) (nanos * worker.speed(batch.kind()));
+    // A small batch is spread over every thread, even if that leaves lanes empty.
+    long most = Math.min(((batch.size() - 1) / threads + 1) * worker.threads(), batch.size());
+    cut(
+        schedule.next(cycles, (int) most, worker.threads(), words -> worker.lanes()),
+        worker.threads());
+    return takeWaiting();
   }
 
   /** Takes back a chunk whose last worker is gone. */
@@ -91,64 +91,127 @@ final class Call {
     waiting.addFirst(chunk);
   }
 
-  /** Records the first answer to a chunk. */
-  void settle(Chunk chunk, Outcome outcome, String worker) {
-    chunk.settled = true;
-    unsettled--;
-    if (outcome instanceof Results answer) {
-      for (int i = 0; i < chunk.jobs.length; i++) {
-        results[chunk.jobs[i]] = answer.values().get(i);
-      }
-      done += chunk.jobs.length;
-    } else if (outcome instanceof BadJob bad) {
-      int index = chunk.jobs[bad.index()];
-      if (badJob == null || index < badJob.index()) {
-        badJob = new JobException(index, bad.reason());
-      }
-    } else if (outcome instanceof Fault thrown) {
-      fault = new Fault(thrown.outOfMemory(), thrown.description() + " (in " + worker + ")");
-    }
+  /** Returns the message for a chunk. It reads only what never changes, so it needs no lock. */
+  byte[] encode(long id, Chunk chunk, SentValues values) {
+    return values.encode(id, batch.kind(), batch.jobs(chunk.jobs), chunk.bytes);
   }
 
   /**
-   * Returns how many jobs have their results, or throws the batch's failure. The schedule gives out
-   * jobs that can fail in order, so the first bad one is known once every chunk so far is settled.
+   * Reads a chunk's results, which needs no lock. Returns the step that stores them, which does.
+   *
+   * @throws IOException if they do not fit the chunk
    */
-  int done() {
+  Runnable decode(Chunk chunk, Results answer, Headroom headroom) throws IOException {
+    Kind<J, R> kind = batch.kind();
+    List<R> results;
+    try {
+      results =
+          new Decoder(answer.values())
+              .all(
+                  in -> {
+                    headroom.check();
+                    return kind.readResult(in);
+                  });
+    } catch (RuntimeException e) {
+      throw Codec.malformed();
+    }
+    if (results.size() != chunk.jobs.length
+        && !(results.size() == 1 && kind.endsSearch(results.get(0)))) {
+      throw Codec.unexpected();
+    }
+    return () -> {
+      if (tally != null) {
+        tally.add(chunk.jobs, results);
+      }
+    };
+  }
+
+  /** Notes that a chunk has its first answer. */
+  void settle(Chunk chunk) {
+    chunk.settled = true;
+    unsettled--;
+  }
+
+  void noteBadJob(int index, String reason) {
+    if (badJob == null || index < badJob.index()) {
+      badJob = new JobException(index, reason);
+    }
+  }
+
+  /** Fails the call, and frees its results at once. */
+  void fail(Fault cause) {
+    if (isRunning()) {
+      fault = cause;
+      end();
+    }
+  }
+
+  void end() {
+    tally = null;
+  }
+
+  /**
+   * Returns what to report as done, or throws the batch's failure. The schedule gives out jobs that
+   * can fail in order, so the first bad one is known once every chunk so far is settled.
+   */
+  int progress() {
+    if (badJob != null && unsettled == 0) {
+      throw new JobException(badJob.index(), badJob.reason()); // With the caller's stack.
+    }
+    return tally().progress();
+  }
+
+  List<R> results() {
+    return tally().results();
+  }
+
+  private Tally<J, R> tally() {
     if (fault != null && fault.outOfMemory()) {
       throw new OutOfMemoryError(fault.description());
     }
     if (fault != null) {
       throw new ClusterException(fault.description());
     }
-    if (badJob != null && unsettled == 0) {
-      throw new JobException(badJob.index(), badJob.reason()); // With the caller's stack.
+    if (tally == null) {
+      throw Jobs.cancelled();
     }
-    return done;
+    return tally;
   }
 
-  private void cut(int[] jobs) {
-    for (int from = 0, to = 0; from < jobs.length; from = to) {
-      long size = 0;
+  private boolean isRunning() {
+    return tally != null && !tally.isComplete();
+  }
+
+  private @Nullable Chunk takeWaiting() {
+    waiting.removeIf(chunk -> chunk.settled || !isRunning());
+    long now = System.nanoTime();
+    for (Chunk chunk : waiting) {
+      if (!chunk.isQuarantined(now)) {
+        waiting.remove(chunk);
+        return chunk;
+      }
+    }
+    return null;
+  }
+
+  /** Makes as few chunks of a piece as the limits on messages and on a worker's store allow. */
+  private void cut(int[] piece, int threads) {
+    for (int from = 0, to = 0; from < piece.length; from = to) {
+      Meter meter = new Meter();
+      long bytes = 0;
       long cycles = 0;
-      for (; to < jobs.length; to++) {
-        size += bytes(jobs[to]);
-        if (size > CHUNK_BYTES && to > from) {
+      for (; to < piece.length; to++) {
+        long room = Math.max(meter.preparedBytes(), SentValues.STORE_BYTES);
+        meter.add(batch.kind(), batch.job(piece[to]));
+        long mostBytes = to - from < threads ? WIDE_CHUNK_BYTES : CHUNK_BYTES;
+        if (to > from && (meter.bytes() > mostBytes || meter.preparedBytes() > room)) {
           break;
         }
-        cycles += batch.cost(jobs[to]);
+        bytes = meter.bytes();
+        cycles += batch.cycles(piece[to]);
       }
-      waiting.add(new Chunk(this, Arrays.copyOfRange(jobs, from, to), cycles));
-      uncutCycles -= (double) cycles;
+      waiting.add(new Chunk(this, Arrays.copyOfRange(piece, from, to), cycles, (int) bytes));
       unsettled++;
     }
-  }
-
-  private long bytes(int job) {
-    long bytes = 0;
-    for (int i = 0; i < batch.kind().arity(); i++) {
-      bytes += WireNumbers.bytes(batch.operand(job, i));
-    }
-    return bytes;
   }
 }

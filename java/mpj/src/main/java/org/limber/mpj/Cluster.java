@@ -2,7 +2,6 @@ package org.limber.mpj;
 
 import java.io.IOException;
 import java.math.BigInteger;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.limber.Engine;
 import org.limber.Limber;
 import org.limber.ModPow;
-import org.limber.internal.batch.Batch;
 import org.limber.internal.batch.BatchEngine;
-import org.limber.mpj.link.Door;
+import org.limber.internal.batch.kind.GcdKind;
+import org.limber.internal.batch.kind.ModPowKind;
+import org.limber.internal.batch.kind.PrimeTestKind;
+import org.limber.mpj.link.Listener;
 import org.limber.mpj.link.SharedKey;
 
 /**
@@ -27,45 +28,30 @@ import org.limber.mpj.link.SharedKey;
  * frozen or cut off run elsewhere. A call also throws:
  *
  * <ul>
- *   <li>{@link ClusterException} if no worker is left; see {@link Deadlines};
+ *   <li>{@link ClusterException} if no worker is left (see {@link Deadlines}), or if two workers
+ *       die on the same jobs;
  *   <li>{@link IllegalArgumentException} if one job's operands take more than 64 MiB, before any
  *       work starts;
  *   <li>{@link IllegalStateException} if another thread closes the cluster meanwhile.
  * </ul>
  */
-public final class Cluster implements Engine {
+public final class Cluster extends BatchEngine implements Engine {
   /** The most workers that {@link #launch} starts. */
   public static final int MOST_LAUNCHED = 256;
 
-  /** How long a launch waits for each next worker. */
-  private static final Duration START = Duration.ofMinutes(1);
-
-  private static final Duration START_STEP = Duration.ofMillis(20);
-
-  private final Children children = new Children();
-  private final Deadlines deadlines;
+  private final Duration silence;
   private final Scheduler scheduler;
-  private final Reception reception;
-  private final Engine calls;
-  private volatile @Nullable Door door;
+  private final WorkerLinks links;
+  private final Launcher launcher;
+  private volatile @Nullable Listener listener;
 
-  Cluster(Deadlines deadlines) {
+  Cluster(Duration silence, Scheduler scheduler) {
+    super(scheduler);
     boolean unused = Limber.status().isNative(); // Refuses bad settings, as Engine.local does.
-    this.deadlines = deadlines;
-    scheduler = new Scheduler(deadlines.vacancy());
-    reception = new Reception(scheduler, children::kill);
-    calls =
-        new BatchEngine() {
-          @Override
-          public BigInteger[] run(Batch batch, Progress progress) {
-            return scheduler.run(batch, progress);
-          }
-
-          @Override
-          public void close() {
-            scheduler.close();
-          }
-        };
+    this.silence = silence;
+    this.scheduler = scheduler;
+    links = new WorkerLinks(scheduler);
+    launcher = new Launcher(scheduler, links, silence);
   }
 
   /** As {@link #launch(int, int, Deadlines)}, with the default deadlines. */
@@ -76,7 +62,8 @@ public final class Cluster implements Engine {
   /**
    * Starts worker JVMs as child processes, and returns when all have joined. They run this JVM's
    * {@code java} with its {@code limber.*} settings, and end when the cluster closes or this JVM
-   * does. One port of the loopback address is open until they have joined.
+   * does. One that is lost is replaced, up to three times. A port of the loopback address is open
+   * only while a worker starts.
    *
    * @throws IllegalArgumentException if workers is not from 1 to {@link #MOST_LAUNCHED}, or
    *     threadsEach not from 1 to {@link Worker#MOST_THREADS}
@@ -88,10 +75,10 @@ public final class Cluster implements Engine {
           "A cluster launches from 1 to " + MOST_LAUNCHED + " workers, not " + workers);
     }
     Worker.checkThreads(threadsEach);
-    Cluster cluster = new Cluster(new Deadlines(deadlines.silence(), Duration.ZERO));
+    Cluster cluster = new Cluster(deadlines.silence(), new Scheduler(Duration.ZERO, workers));
     boolean started = false;
     try {
-      cluster.startChildren(workers, threadsEach);
+      cluster.launcher.launch(workers, threadsEach);
       started = true;
       return cluster;
     } catch (IOException e) {
@@ -118,9 +105,9 @@ public final class Cluster implements Engine {
    */
   public static Cluster listen(InetSocketAddress address, Path keyFile, Deadlines deadlines) {
     try {
-      Cluster cluster = new Cluster(deadlines);
-      cluster.door =
-          Door.open(address, SharedKey.read(keyFile), deadlines.silence(), cluster.reception);
+      Cluster cluster = new Cluster(deadlines.silence(), new Scheduler(deadlines.vacancy(), 0));
+      cluster.listener =
+          Listener.open(address, SharedKey.read(keyFile), deadlines.silence(), cluster.links);
       return cluster;
     } catch (IOException e) {
       throw new ClusterException(e);
@@ -129,7 +116,7 @@ public final class Cluster implements Engine {
 
   /** Returns where workers can join, if this cluster came from {@link #listen}. */
   public Optional<InetSocketAddress> address() {
-    return Optional.ofNullable(door).map(Door::address);
+    return Optional.ofNullable(listener).map(Listener::address);
   }
 
   /** Returns the number of workers now. */
@@ -149,66 +136,39 @@ public final class Cluster implements Engine {
 
   /** Returns the counts and times of all calls so far. */
   public Statistics statistics() {
-    return reception.statistics();
+    return links.statistics();
   }
 
   @Override
   public List<BigInteger> modPowAll(List<ModPow> jobs, Progress progress) {
-    return calls.modPowAll(jobs, progress);
+    return scheduler.run(ModPowKind.batch(jobs), progress::report);
   }
 
   @Override
   public List<BigInteger> gcdAll(
       List<? extends BigInteger> a, List<? extends BigInteger> b, Progress progress) {
-    return calls.gcdAll(a, b, progress);
+    return scheduler.run(GcdKind.batch(a, b), progress::report);
   }
 
   @Override
   public List<Boolean> isProbablePrimeAll(
       List<? extends BigInteger> candidates, int certainty, Progress progress) {
-    return calls.isProbablePrimeAll(candidates, certainty, progress);
+    return scheduler.run(PrimeTestKind.batch(candidates, certainty), progress::report);
   }
 
   /** Ends the workers. One that does not answer delays this by at most the limit on silence. */
   @Override
   public void close() {
-    calls.close();
-    Optional.ofNullable(door).ifPresent(Door::close);
-    reception.close();
-    children.close();
-    reception.hangUp(deadlines.silence());
+    scheduler.close();
+    launcher.stopReplacing();
+    Optional.ofNullable(listener).ifPresent(Listener::close);
+    links.close();
+    // A launched worker can be killed, so one that is frozen gets little time.
+    links.hangUp(launcher.isUsed() ? WorkerSession.WIPING : silence);
+    launcher.awaitEnd();
   }
 
-  Reception reception() {
-    return reception;
-  }
-
-  private void startChildren(int workers, int threads) throws IOException {
-    SharedKey key = SharedKey.random();
-    InetSocketAddress loopback = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    Door entrance = Door.open(loopback, key, deadlines.silence(), reception);
-    try {
-      for (int i = 0; i < workers; i++) {
-        children.start(entrance.address(), key, threads);
-      }
-      for (int next = 1; next <= workers; next++) {
-        // Counted in steps, so that a pause of this JVM does not use up the time.
-        for (long steps = START.dividedBy(START_STEP); !awaitWorkers(next, START_STEP); steps--) {
-          children.checkAlive();
-          if (steps == 0) {
-            throw new IOException(
-                "Only "
-                    + workers()
-                    + " of "
-                    + workers
-                    + " workers started, and then none for "
-                    + START.toSeconds()
-                    + " s");
-          }
-        }
-      }
-    } finally {
-      entrance.close();
-    }
+  WorkerLinks links() {
+    return links;
   }
 }

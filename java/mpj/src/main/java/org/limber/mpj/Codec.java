@@ -1,17 +1,17 @@
 package org.limber.mpj;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.limber.internal.batch.Kind;
-import org.limber.internal.batch.WireNumbers;
+import org.limber.internal.batch.kind.Kinds;
 import org.limber.mpj.Message.Answer;
 import org.limber.mpj.Message.BadJob;
 import org.limber.mpj.Message.Cancel;
+import org.limber.mpj.Message.Definition;
 import org.limber.mpj.Message.Dropped;
 import org.limber.mpj.Message.Fault;
 import org.limber.mpj.Message.Outcome;
@@ -20,8 +20,8 @@ import org.limber.mpj.Message.Results;
 import org.limber.mpj.Message.Work;
 
 /**
- * Messages as bytes: a type, an id, fixed fields, and then numbers or text up to the end. No field
- * gives a count of items, so decoding allocates in proportion to the bytes that arrived.
+ * Messages as bytes: a type, an id, fixed fields, and then jobs, results or text up to the end.
+ * Decoding allocates in proportion to the bytes that arrived, whatever a count says.
  */
 final class Codec {
   private static final byte READY = 0;
@@ -38,7 +38,6 @@ final class Codec {
 
   private Codec() {}
 
-  @SuppressWarnings("EnumOrdinal") // Both sides run the same version.
   static byte[] encode(Message message) {
     if (message instanceof Ready ready) {
       byte[] text = bytes(ready.fallback());
@@ -49,15 +48,16 @@ final class Codec {
           .array();
     }
     if (message instanceof Work work) {
-      ByteBuffer out = begin(WORK, work.id(), 2 * Integer.BYTES + size(work.operands()));
-      return end(out.putInt(work.kind().ordinal()).putInt(work.parameter()), work.operands());
+      return encodeWork(work);
     }
     if (message instanceof Cancel cancel) {
       return begin(CANCEL, cancel.id(), 0).array();
     }
     Answer answer = (Answer) message;
     if (answer.outcome() instanceof Results results) {
-      return end(begin(RESULTS, answer, size(results.values())), results.values());
+      return begin(RESULTS, answer, results.values().remaining())
+          .put(results.values().slice())
+          .array();
     }
     if (answer.outcome() instanceof BadJob bad) {
       byte[] text = bytes(bad.reason());
@@ -106,19 +106,38 @@ final class Codec {
     return new IOException("it sent a message out of turn");
   }
 
-  private static Work work(long id, ByteBuffer in) throws IOException {
-    Kind[] kinds = Kind.values();
-    Work work =
-        new Work(id, kinds[between(0, in.getInt(), kinds.length - 1)], in.getInt(), numbers(in));
-    if (work.operands().size() % work.kind().arity() != 0) {
-      throw malformed();
+  @SuppressWarnings("ByteBufferBackingArray") // The buffer is from begin.
+  private static byte[] encodeWork(Work work) {
+    int size = 3 * Integer.BYTES + work.forgotten().size() * Long.BYTES + work.jobs().remaining();
+    for (Definition value : work.defined()) {
+      size += Long.BYTES + Integer.BYTES + value.fields().remaining();
     }
-    return work;
+    ByteBuffer out = begin(WORK, work.id(), size).putInt(Kinds.ALL.indexOf(work.kind()));
+    out.putInt(work.forgotten().size());
+    work.forgotten().forEach(out::putLong);
+    out.putInt(work.defined().size());
+    for (Definition value : work.defined()) {
+      out.putLong(value.id()).putInt(value.fields().remaining()).put(value.fields().slice());
+    }
+    return out.put(work.jobs().slice()).array();
+  }
+
+  private static Work work(long id, ByteBuffer in) throws IOException {
+    Kind<?, ?> kind = Kinds.ALL.get(between(0, in.getInt(), Kinds.ALL.size() - 1));
+    List<Long> forgotten = new ArrayList<>();
+    for (int left = in.getInt(); left > 0; left--) {
+      forgotten.add(in.getLong());
+    }
+    List<Definition> defined = new ArrayList<>();
+    for (int left = in.getInt(); left > 0; left--) {
+      defined.add(new Definition(in.getLong(), take(in, between(0, in.getInt(), in.remaining()))));
+    }
+    return new Work(id, kind, forgotten, defined, take(in, in.remaining()));
   }
 
   private static Outcome outcome(byte type, ByteBuffer in) throws IOException {
     return switch (type) {
-      case RESULTS -> new Results(numbers(in));
+      case RESULTS -> new Results(take(in, in.remaining()));
       case BAD_JOB -> new BadJob(between(0, in.getInt(), Integer.MAX_VALUE), text(in));
       case OUT_OF_MEMORY, FAULT -> new Fault(type == OUT_OF_MEMORY, text(in));
       case DROPPED -> new Dropped();
@@ -134,28 +153,11 @@ final class Codec {
     return begin(type, answer.id(), Long.BYTES + rest).putLong(answer.nanos());
   }
 
-  private static int size(List<BigInteger> numbers) {
-    int size = 0;
-    for (BigInteger x : numbers) {
-      size += WireNumbers.bytes(x);
-    }
-    return size;
-  }
-
-  @SuppressWarnings("ByteBufferBackingArray") // The buffer is from begin.
-  private static byte[] end(ByteBuffer out, List<BigInteger> numbers) {
-    for (BigInteger x : numbers) {
-      WireNumbers.put(out, x);
-    }
-    return out.array();
-  }
-
-  private static List<BigInteger> numbers(ByteBuffer in) {
-    List<BigInteger> numbers = new ArrayList<>();
-    while (in.hasRemaining()) {
-      numbers.add(WireNumbers.get(in));
-    }
-    return numbers;
+  /** Returns a view of the next bytes, and passes them. */
+  private static ByteBuffer take(ByteBuffer in, int length) {
+    ByteBuffer part = in.slice(in.position(), length);
+    in.position(in.position() + length);
+    return part;
   }
 
   private static byte[] bytes(String text) {
@@ -175,7 +177,7 @@ final class Codec {
     return value;
   }
 
-  private static IOException malformed() {
+  static IOException malformed() {
     return new IOException("it sent a malformed message");
   }
 }

@@ -8,7 +8,7 @@ import java.time.Duration;
  * @param silence how long a worker or a coordinator may send nothing before the other side gives it
  *     up, from 100 ms to a day. Each sends five beats in this time, also while it computes.
  * @param vacancy how long a call to a {@linkplain Cluster#listen listening} cluster waits while
- *     there is no worker, from zero up. No worker can join the other kinds, so they fail at once.
+ *     there is no worker, from zero up. The other kinds do not use it.
  */
 public record Deadlines(Duration silence, Duration vacancy) {
   private static final Duration LEAST_SILENCE = Duration.ofMillis(100);

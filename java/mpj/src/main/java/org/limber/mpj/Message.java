@@ -1,6 +1,6 @@
 package org.limber.mpj;
 
-import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.limber.internal.batch.Kind;
 
@@ -14,8 +14,20 @@ sealed interface Message {
    */
   record Ready(long pid, int threads, int lanes, String fallback) implements Message {}
 
-  /** A chunk of jobs. The worker gives each exactly one {@link Answer}, in order. */
-  record Work(long id, Kind kind, int parameter, List<BigInteger> operands) implements Message {}
+  /**
+   * A chunk of jobs. The worker gives each exactly one {@link Answer}, in order. It updates its
+   * store of shared values even for a chunk that is cancelled.
+   *
+   * @param forgotten the ids of the shared values to drop
+   * @param defined the shared values to add
+   * @param jobs as the kind writes them, one after another
+   */
+  record Work(
+      long id, Kind<?, ?> kind, List<Long> forgotten, List<Definition> defined, ByteBuffer jobs)
+      implements Message {}
+
+  /** A shared value, as its type writes it. */
+  record Definition(long id, ByteBuffer fields) {}
 
   /** The coordinator no longer needs a chunk's results. */
   record Cancel(long id) implements Message {}
@@ -26,8 +38,8 @@ sealed interface Message {
   /** How a chunk ended. */
   sealed interface Outcome {}
 
-  /** Each job's result. */
-  record Results(List<BigInteger> values) implements Outcome {}
+  /** Each job's result, as the kind writes it. */
+  record Results(ByteBuffer values) implements Outcome {}
 
   /** The first job of the chunk that has no result. */
   record BadJob(int index, String reason) implements Outcome {}

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.limber.internal.batch.LocalEngine;
+import org.limber.internal.batch.LocalRunner;
 import org.limber.mpj.link.Link;
 import org.limber.mpj.link.StartedJob;
 
@@ -91,7 +91,7 @@ public final class Mpjrun {
     } catch (IOException e) {
       throw new ClusterException(e);
     }
-    try (Cluster cluster = new Cluster(new Deadlines(deadlines.silence(), Duration.ZERO))) {
+    try (Cluster cluster = new Cluster(deadlines.silence(), new Scheduler(Duration.ZERO, 0))) {
       admit(job, workers, cluster);
       program.run(cluster, job.ownArguments());
     } finally {
@@ -104,18 +104,18 @@ public final class Mpjrun {
       throw new ClusterException("Rank 0 only coordinates, so the job needs mpjrun -np 2 or more");
     }
     for (int rank = 1; rank <= workers; rank++) {
-      job.admit(rank, deadlines.silence(), cluster.reception());
+      job.admit(rank, deadlines.silence(), cluster.links());
     }
     // Each rank joins or is refused by the deadlines of its handshake and its link.
     boolean all = false;
-    while (!all && cluster.reception().decided() < workers) {
+    while (!all && cluster.links().decided() < workers) {
       all = cluster.awaitWorkers(workers, JOIN_STEP);
     }
   }
 
   private void serve(StartedJob job) throws IOException {
-    try (LocalEngine engine = new LocalEngine(threads)) {
-      new Shift(join(job), engine, threads).work(true);
+    try (LocalRunner runner = new LocalRunner(threads)) {
+      new WorkerSession(join(job), runner).work(true);
     }
     finish(job, deadlines.silence());
   }

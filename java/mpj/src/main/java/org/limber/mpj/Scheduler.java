@@ -1,130 +1,176 @@
 package org.limber.mpj;
 
 import java.io.IOException;
-import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.limber.Engine;
 import org.limber.internal.batch.Batch;
-import org.limber.internal.batch.Kind;
+import org.limber.internal.batch.Reporter;
+import org.limber.internal.batch.Runner;
+import org.limber.internal.batch.Task;
 import org.limber.internal.work.Jobs;
 import org.limber.mpj.Message.Answer;
 import org.limber.mpj.Message.BadJob;
-import org.limber.mpj.Message.Cancel;
 import org.limber.mpj.Message.Dropped;
+import org.limber.mpj.Message.Fault;
+import org.limber.mpj.Message.Outcome;
 import org.limber.mpj.Message.Results;
+import org.limber.mpj.Message.Work;
 
 /**
  * Decides which worker runs which chunk. It never waits for the network.
  *
  * <p>Each worker holds two chunks, so the next is there when one is done. A worker with nothing to
  * do takes over a chunk that waits at another, or repeats one that is overdue. So a slow or frozen
- * worker delays a call by a few chunks' time, long before its silence is noticed.
+ * worker delays a call by a few chunks' time, long before its silence is noticed. A chunk may only
+ * be longer than it looks, so one worker at most repeats it, and stops as soon as there is new
+ * work.
  */
-final class Scheduler {
+final class Scheduler implements Runner {
+  /** See {@link Chunk#isQuarantined}. */
+  static final long QUARANTINE_NANOS = 250_000_000;
+
   private static final int DEPTH = 2;
+
+  /** Long enough to hide a round trip behind the chunk before, and short enough to redo. */
+  private static final double LONGEST_NANOS = 200e6;
+
+  /** A shorter chunk would cost a good part of its time to send. */
+  private static final double SHORTEST_NANOS = 4e6;
 
   /** How often a caller looks for overdue chunks, and the least by which one is overdue. */
   private static final long PATROL_MILLIS = 20;
 
-  private static final long UNTIL_NOTIFIED = 0;
+  private static final Fault NO_ROOM =
+      new Fault(true, "Java heap space: the jobs or the results of a batch do not fit");
 
-  private final long vacancyNanos;
+  private final Headroom headroom = new Headroom();
 
   // Guarded by this.
-  private final List<Member> members = new ArrayList<>();
-  private final Deque<Call> calls = new ArrayDeque<>();
-  private long vacantSince = System.nanoTime();
-  private String lastLoss = "";
-  private String lastRefusal = "";
+  private final Roster roster;
+  private final List<Call<?, ?>> calls = new ArrayList<>();
   private boolean closed;
   private long chunks;
   private long resent;
   private long computeNanos;
 
-  /** A call fails once it has had no worker for this long. */
-  Scheduler(Duration vacancy) {
-    vacancyNanos = TimeUnit.NANOSECONDS.convert(vacancy);
+  /** The arguments are those of {@link Roster}. */
+  Scheduler(Duration vacancy, int launched) {
+    roster = new Roster(vacancy, launched);
   }
 
-  BigInteger[] run(Batch batch, Engine.Progress progress) {
+  @Override
+  public <J, R> Task<R> start(Batch<J, R> batch) {
     checkOpen();
     Jobs.checkInterrupt();
-    Call call = new Call(batch);
+    Call<J, R> call = new Call<>(batch);
     begin(call);
-    try {
-      for (int reported = 0; reported < batch.size(); ) {
-        reported = awaitMoreThan(call, reported);
-        progress.report(reported, batch.size());
+    return new Task<>() {
+      @Override
+      public List<R> await(Reporter reporter) {
+        try {
+          for (int reported = 0; reported < batch.count(); ) {
+            reported = awaitMoreThan(call, reported);
+            reporter.report(reported, batch.count());
+          }
+          synchronized (Scheduler.this) {
+            return call.results();
+          }
+        } finally {
+          end(call);
+        }
       }
-      return call.results;
-    } finally {
-      end(call);
+
+      @Override
+      public void cancel() {
+        end(call);
+      }
+    };
+  }
+
+  @Override
+  public synchronized int threads() {
+    return Math.max(roster.threads(), 1);
+  }
+
+  synchronized void join(RemoteWorker worker) {
+    roster.add(worker);
+    feedAll();
+    notifyAll();
+  }
+
+  /**
+   * Gives a lost worker's chunks to the others.
+   *
+   * @param died whether it ended, and did not only fall silent
+   */
+  synchronized void leave(RemoteWorker worker, String loss, boolean died) {
+    roster.remove(worker, loss);
+    Lease running = worker.held.peek();
+    if (died && running != null && running.isWanted()) {
+      blame(running.chunk(), loss);
     }
-  }
-
-  synchronized void join(Member member) {
-    members.add(member);
+    for (Lease lease : worker.held) {
+      Chunk chunk = lease.chunk();
+      if (chunk.leases.remove(lease) && chunk.leases.isEmpty()) {
+        chunk.call.takeBack(chunk);
+      }
+    }
+    worker.held.clear();
     feedAll();
     notifyAll();
   }
 
-  /** Gives a lost worker's chunks to the others. */
-  synchronized void leave(Member member, String loss) {
-    members.remove(member);
-    vacantSince = System.nanoTime();
-    lastLoss = " The last to go was " + loss + ".";
-    member.held.forEach(Scheduler::release);
-    member.held.clear();
-    feedAll();
-    notifyAll();
-  }
-
-  /** Remembers a caller that was turned away, which may explain why there is no worker. */
+  /** See {@link Roster#refused}. */
   synchronized void refused(String refusal) {
-    lastRefusal = " The last to be refused was " + refusal + ".";
+    roster.refused(refusal);
+  }
+
+  /** See {@link Roster#retire}. */
+  synchronized void retire(String reason) {
+    roster.retire(reason);
   }
 
   /** Takes a worker's answer, or throws if that does not fit the chunk that is due. */
-  synchronized void answered(Member member, Answer answer) throws IOException {
-    Lease lease = member.held.peek();
-    if (lease == null || !fits(answer, lease)) {
+  void answered(RemoteWorker worker, Answer answer) throws IOException {
+    Lease lease = due(worker);
+    if (answer.id() != lease.id()) {
       throw Codec.unexpected();
     }
-    member.held.remove();
-    Chunk chunk = lease.chunk();
-    computeNanos += answer.nanos();
-    member.answered(chunk, answer.nanos(), answer.outcome() instanceof Results);
-    if (!chunk.settled && !(answer.outcome() instanceof Dropped)) {
-      chunk.call.settle(chunk, answer.outcome(), member.name);
-      chunk.leases.remove(lease);
-      List.copyOf(chunk.leases).forEach(Scheduler::cancel);
+    Runnable store;
+    try {
+      store = isWanted(lease) ? read(lease, answer.outcome()) : null;
+    } catch (OutOfMemoryError e) {
+      overflowed(lease);
+      store = null;
     }
-    notifyAll();
-    for (int depth = 1; depth <= DEPTH; depth++) {
-      feed(member, depth);
-    }
+    conclude(lease, answer, store);
+  }
+
+  /** Takes note that a worker's answer was too long for this JVM's heap. */
+  void answerLost(RemoteWorker worker) throws IOException {
+    Lease lease = due(worker);
+    overflowed(lease);
+    conclude(lease, new Answer(lease.id(), 0, new Dropped()), null);
   }
 
   synchronized int size() {
-    return members.size();
+    return roster.workers().size();
   }
 
   /** Returns whether there are this many workers, after waiting up to this long for them. */
   synchronized boolean awaitSize(int size, Duration patience) {
     long start = System.nanoTime();
-    while (members.size() < size) {
+    while (size() < size) {
       checkOpen();
       if (System.nanoTime() - start >= TimeUnit.NANOSECONDS.convert(patience)) {
         return false;
       }
-      pause(PATROL_MILLIS);
+      pause();
     }
     return true;
   }
@@ -146,144 +192,207 @@ final class Scheduler {
     }
   }
 
-  private synchronized void begin(Call call) {
+  private synchronized void begin(Call<?, ?> call) {
     calls.add(call);
-    Kind kind = call.batch.kind();
-    members.sort(Comparator.comparingDouble(member -> -member.speed(kind)));
+    roster.sortFastestFirst(call.batch.kind());
     feedAll();
   }
 
-  private synchronized void end(Call call) {
+  private synchronized void end(Call<?, ?> call) {
     calls.remove(call);
-    for (Member member : members) {
-      member.held.stream().filter(lease -> lease.chunk().call == call).forEach(Scheduler::cancel);
+    call.end();
+    for (RemoteWorker worker : roster.workers()) {
+      for (Lease lease : worker.held) {
+        if (lease.chunk().call == call) {
+          lease.cancel();
+        }
+      }
     }
+    notifyAll();
   }
 
-  private synchronized int awaitMoreThan(Call call, int reported) {
+  private synchronized int awaitMoreThan(Call<?, ?> call, int reported) {
     Jobs.checkInterrupt();
-    while (call.done() == reported) {
+    while (call.progress() == reported) {
       checkOpen();
-      long now = System.nanoTime();
-      if (members.isEmpty() && Math.min(now - vacantSince, now - call.startedAt) >= vacancyNanos) {
-        String waited =
-            vacancyNanos == 0
-                ? ""
-                : ", and none joined within " + TimeUnit.NANOSECONDS.toMillis(vacancyNanos) + " ms";
-        throw new ClusterException(
-            "The cluster has no worker" + waited + "." + lastLoss + lastRefusal);
-      }
+      roster.checkVacancy(call.startedAt);
       feedAll();
-      // While every worker is busy, only an answer or a change of members gives cause to wake.
-      boolean busy = !members.isEmpty() && members.stream().noneMatch(each -> each.held.isEmpty());
-      pause(busy ? UNTIL_NOTIFIED : PATROL_MILLIS);
+      pause();
     }
-    return call.done();
+    return call.progress();
   }
 
   @SuppressWarnings("WaitNotInLoop") // The callers loop.
-  private synchronized void pause(long millis) {
+  private synchronized void pause() {
     try {
-      wait(millis);
+      wait(PATROL_MILLIS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw Jobs.interrupted();
     }
   }
 
+  private synchronized Lease due(RemoteWorker worker) throws IOException {
+    if (worker.held.isEmpty()) {
+      throw Codec.unexpected();
+    }
+    return worker.held.element();
+  }
+
+  private synchronized boolean isWanted(Lease lease) {
+    return lease.isWanted();
+  }
+
+  /** Reads an outcome without the lock, and returns the step that gives it to its call. */
+  private Runnable read(Lease lease, Outcome outcome) throws IOException {
+    Chunk chunk = lease.chunk();
+    if (outcome instanceof Results results) {
+      return chunk.call.decode(chunk, results, headroom);
+    }
+    if (outcome instanceof BadJob bad && bad.index() < chunk.jobs.length) {
+      return () -> chunk.call.noteBadJob(chunk.jobs[bad.index()], bad.reason());
+    }
+    if (outcome instanceof Fault fault) {
+      String description = fault.description() + " (in " + lease.holder().name + ")";
+      return () -> chunk.call.fail(new Fault(fault.outOfMemory(), description));
+    }
+    throw Codec.unexpected();
+  }
+
+  private synchronized void conclude(Lease lease, Answer answer, @Nullable Runnable store) {
+    RemoteWorker worker = lease.holder();
+    Chunk chunk = lease.chunk();
+    worker.held.remove();
+    computeNanos += answer.nanos();
+    worker.answered(chunk, answer.nanos(), answer.outcome() instanceof Results);
+    chunk.leases.remove(lease);
+    if (store != null && !chunk.settled) {
+      store.run();
+      chunk.call.settle(chunk);
+      List.copyOf(chunk.leases).forEach(Lease::cancel);
+    }
+    notifyAll();
+    for (int depth = 1; depth <= DEPTH; depth++) {
+      feed(worker, depth);
+    }
+  }
+
+  /** This JVM's heap is at fault, so the call fails and the worker stays. */
+  private synchronized void overflowed(Lease lease) {
+    lease.chunk().call.fail(NO_ROOM);
+    lease.chunk().leases.remove(lease);
+    notifyAll();
+  }
+
+  /** Without this, a job that crashes its JVM would go from worker to worker and end them all. */
+  private static void blame(Chunk chunk, String loss) {
+    long now = System.nanoTime();
+    if (chunk.victim != null && !chunk.isQuarantined(now)) {
+      chunk.call.fail(
+          new Fault(false, "Two workers died on the same jobs: " + chunk.victim + "; " + loss));
+    }
+    chunk.victim = loss;
+    chunk.victimDiedAt = now;
+  }
+
   /** Every worker gets one chunk before any gets a second. */
   private void feedAll() {
     for (int depth = 1; depth <= DEPTH; depth++) {
-      for (Member member : members) {
-        feed(member, depth);
+      for (RemoteWorker worker : roster.workers()) {
+        feed(worker, depth);
       }
     }
   }
 
   /** Gives a worker one chunk, if it holds fewer than this many. */
-  private void feed(Member member, int depth) {
-    if (member.held.size() >= depth || calls.isEmpty()) {
+  private void feed(RemoteWorker worker, int depth) {
+    if (worker.held.size() >= depth || calls.isEmpty()) {
       return;
     }
-    Chunk chunk = nextChunk(member);
-    if (chunk == null && member.held.isEmpty()) {
-      chunk = chunkOfAnother(member);
+    Chunk chunk = nextChunk(worker);
+    if (chunk == null && (worker.held.isEmpty() || worker.onlyRepeats())) {
+      chunk = queuedChunk();
+    }
+    if (chunk == null && worker.held.isEmpty()) {
+      chunk = overdueChunk(worker);
     }
     if (chunk != null) {
-      lend(chunk, member);
+      if (worker.onlyRepeats()) {
+        worker.held.element().cancel();
+      }
+      lend(chunk, worker);
     }
   }
 
-  /** The calls take turns, so a small one does not wait for the end of a large one. */
-  private @Nullable Chunk nextChunk(Member member) {
-    for (int i = 0; i < calls.size(); i++) {
-      Call call = calls.remove();
-      calls.add(call);
-      double speed = 0;
-      long threads = 0;
-      for (Member each : members) {
-        speed += each.speed(call.batch.kind());
-        threads += each.threads();
-      }
-      Chunk chunk = call.next(member, speed, threads);
+  /**
+   * A chunk is half of the worker's share of what is left, so chunks shrink towards the end and the
+   * workers finish together. Calling threads take turns, so a small call does not wait for the end
+   * of a large one.
+   */
+  private @Nullable Chunk nextChunk(RemoteWorker worker) {
+    double backlog = 0;
+    for (Call<?, ?> call : calls) {
+      backlog += call.uncutCycles() / roster.speed(call.batch.kind());
+    }
+    double nanos = Math.max(SHORTEST_NANOS, Math.min(backlog / 2, LONGEST_NANOS));
+    for (Call<?, ?> call : calls) {
+      Chunk chunk = call.next(worker, nanos, roster.threads());
       if (chunk != null) {
+        calls.sort(Comparator.comparing(each -> each.starter == call.starter));
         return chunk;
       }
     }
     return null;
   }
 
-  private @Nullable Chunk chunkOfAnother(Member idle) {
-    long now = System.nanoTime();
-    Chunk overdue = null;
-    for (Member member : members) {
-      for (Lease lease : member.held) {
-        Chunk chunk = lease.chunk();
-        if (!chunk.leases.contains(lease)) {
-          continue;
-        }
-        if (!lease.equals(member.held.peek())) {
-          cancel(lease);
-          return chunk;
-        }
-        // Each repeat doubles the wait, since the job may just be longer than it looks.
-        double expected = idle.expectedNanos(chunk) + PATROL_MILLIS * 1e6 / 2;
-        if (member.busyNanos(now) > Math.scalb(expected, chunk.leases.size())) {
-          overdue = chunk;
-        }
+  /** Takes a chunk away from a worker that has not begun it. */
+  private @Nullable Chunk queuedChunk() {
+    for (RemoteWorker worker : roster.workers()) {
+      if (worker.held.size() > 1 && worker.held.getLast().isWanted()) {
+        worker.held.getLast().cancel();
+        return worker.held.getLast().chunk();
       }
     }
-    return overdue;
+    return null;
   }
 
-  private void lend(Chunk chunk, Member member) {
-    long id = chunks++;
+  private @Nullable Chunk overdueChunk(RemoteWorker idle) {
+    long now = System.nanoTime();
+    for (RemoteWorker worker : roster.workers()) {
+      Lease lease = worker.held.peek();
+      if (lease == null || !lease.isWanted() || lease.chunk().leases.size() > 1) {
+        continue;
+      }
+      Chunk chunk = lease.chunk();
+      // Each repeat that had to stop doubles the wait for the next.
+      double expected = 2 * idle.expectedNanos(chunk) + PATROL_MILLIS * 1e6;
+      if (worker.busyNanos(now) > Math.scalb(expected, chunk.repeats)
+          && !chunk.isQuarantined(now)) {
+        chunk.repeats++;
+        return chunk;
+      }
+    }
+    return null;
+  }
+
+  private void lend(Chunk chunk, RemoteWorker worker) {
+    Lease lease = new Lease(chunks++, chunk, worker, System.nanoTime());
     resent += chunk.sent ? 1 : 0;
     chunk.sent = true;
-    Lease lease = new Lease(id, chunk, member, System.nanoTime());
     chunk.leases.add(lease);
-    member.held.add(lease);
-    member.send(() -> chunk.toWork(id));
+    worker.held.add(lease);
+    worker.send(() -> encode(lease));
   }
 
-  private static void cancel(Lease lease) {
-    if (lease.chunk().leases.remove(lease)) {
-      lease.holder().send(() -> new Cancel(lease.id()));
+  /** Runs on the link's sending thread. Every lease needs an answer, so it always sends a chunk. */
+  private byte[] encode(Lease lease) {
+    Call<?, ?> call = lease.chunk().call;
+    try {
+      return call.encode(lease.id(), lease.chunk(), lease.holder().values);
+    } catch (OutOfMemoryError e) {
+      overflowed(lease);
+      return Codec.encode(
+          new Work(lease.id(), call.batch.kind(), List.of(), List.of(), ByteBuffer.allocate(0)));
     }
-  }
-
-  private static void release(Lease lease) {
-    Chunk chunk = lease.chunk();
-    if (chunk.leases.remove(lease) && chunk.leases.isEmpty()) {
-      chunk.call.takeBack(chunk);
-    }
-  }
-
-  private static boolean fits(Answer answer, Lease lease) {
-    int jobs = lease.chunk().jobs.length;
-    return answer.id() == lease.id()
-        && !(answer.outcome() instanceof Results results && results.values().size() != jobs)
-        && !(answer.outcome() instanceof BadJob bad && bad.index() >= jobs)
-        && !(answer.outcome() instanceof Dropped && lease.chunk().leases.contains(lease));
   }
 }

@@ -5,7 +5,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
-import org.limber.internal.batch.LocalEngine;
+import org.limber.internal.batch.LocalRunner;
 import org.limber.mpj.link.Dialer;
 import org.limber.mpj.link.Link;
 import org.limber.mpj.link.SharedKey;
@@ -35,10 +35,10 @@ public final class Worker {
       Consumer<String> joined)
       throws IOException, InterruptedException {
     SharedKey key = SharedKey.read(keyFile);
-    try (LocalEngine engine = new LocalEngine(checkThreads(threads))) {
+    try (LocalRunner runner = new LocalRunner(checkThreads(threads))) {
       Link link = Dialer.join(coordinator, key, patience);
       joined.accept(link.name());
-      new Shift(link, engine, threads).work(true);
+      new WorkerSession(link, runner).work(true);
     } catch (IOException e) {
       if (Thread.interrupted()) {
         throw new InterruptedException(e.getMessage());

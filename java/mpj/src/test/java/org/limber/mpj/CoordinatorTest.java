@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -22,6 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.limber.ModPow;
 import org.limber.testing.Jvm;
 import org.limber.testing.NeedsMpj;
@@ -69,6 +72,38 @@ class CoordinatorTest {
       System.out.println(launched.gcdAll(List.of(ONE), List.of(TWO)));
       launched.modPowAll(List.of(new ModPow(TWO, ONE.shiftLeft(50_000_000), ONE.setBit(16_000))));
     }
+  }
+
+  /** Asks for more results than its heap holds, many small ones and then one huge one. */
+  static final class Greedy {
+    public static void main(String[] args) {
+      BigInteger modulus = ONE.shiftLeft(8191).add(ONE);
+      ModPow job = new ModPow(modulus.shiftRight(1), ONE, modulus);
+      try (Cluster cluster = Cluster.launch(2, 1)) {
+        List<ProcessHandle> workers = ProcessHandle.current().children().toList();
+        for (int round = 0; round < 3; round++) {
+          List<ModPow> jobs =
+              round < 2
+                  ? Collections.nCopies(60_000, job)
+                  : List.of(new ModPow(ONE.negate(), ONE, ONE.shiftLeft(100_000_000)));
+          try {
+            System.out.print(cluster.modPowAll(jobs).size());
+          } catch (OutOfMemoryError e) {
+            System.out.print("full ");
+          }
+          System.out.print(cluster.gcdAll(List.of(TWO), List.of(TWO)) + " ");
+        }
+        System.out.print(workers.stream().filter(ProcessHandle::isAlive).count());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseG1GC", "-XX:+UseSerialGC"})
+  void resultsThatOverflowTheHeapFailOnlyTheirCall(String collector) throws Exception {
+    assertEquals(
+        "full [2] full [2] full [2] 2",
+        Jvm.run(Greedy.class, NATIVE, "-Xmx32m", "-XX:TieredStopAtLevel=4", collector));
   }
 
   /** The results take 88 MB, and the lists of jobs and operands 40 MB at their peak. */

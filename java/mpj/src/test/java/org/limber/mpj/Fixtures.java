@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.limber.ModPow;
 import org.limber.mpj.link.Threads;
+import org.limber.testing.Jvm;
 import org.limber.testing.Operands;
 
 /** What the tests of clusters share. */
@@ -73,6 +74,21 @@ public final class Fixtures {
         });
   }
 
+  /** A worker in a JVM of its own. */
+  static final class Remote {
+    public static void main(String[] args) throws Exception {
+      InetSocketAddress address = new InetSocketAddress("127.0.0.1", Integer.parseInt(args[0]));
+      Worker.serve(address, Path.of(args[1]), 1, Duration.ZERO, name -> {});
+    }
+  }
+
+  static Process remote(InetSocketAddress address, Path key, String... options) throws IOException {
+    List<String> command = Jvm.command(Remote.class, options);
+    command.add(1, "--enable-native-access=ALL-UNNAMED");
+    command.addAll(List.of(Integer.toString(address.getPort()), key.toString()));
+    return new ProcessBuilder(command).redirectErrorStream(true).start();
+  }
+
   public static void await(String what, BooleanSupplier condition) throws InterruptedException {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
@@ -90,7 +106,8 @@ public final class Fixtures {
   public static List<ProcessHandle> workersOf(ProcessHandle parent) {
     return parent
         .children()
-        .filter(child -> child.info().commandLine().orElse("").contains(Child.class.getName()))
+        .filter(
+            child -> child.info().commandLine().orElse("").contains(LaunchedWorker.class.getName()))
         .toList();
   }
 

@@ -34,6 +34,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.limber.Engine;
 import org.limber.ModPow;
+import org.limber.Modulus;
+import org.limber.Product;
+import org.limber.mpj.checks.Batches;
 import org.limber.testing.NeedsMpj;
 import org.limber.testing.Operands;
 
@@ -104,6 +107,20 @@ class LaunchTest {
   }
 
   @Test
+  void everyOtherKind() {
+    Batches.EVERY_KIND.forEach(check -> check.accept(cluster));
+  }
+
+  /** Each job takes a few bytes, and all results together are more than a message holds. */
+  @Test
+  void resultsThatAreLongerThanTheirJobs() {
+    Product empty = Modulus.of(ONE.setBit(1_000_000)).publicProduct();
+    Product minusOne = empty.times(ONE.negate(), ONE);
+    List<BigInteger> values = cluster.productAll(Collections.nCopies(600, minusOne));
+    assertEquals(Collections.nCopies(600, ONE.shiftLeft(1_000_000)), values);
+  }
+
+  @Test
   void operandsAndResultsOfManyFrames() {
     BigInteger huge = new BigInteger(24_000_000, operands.random());
     assertEquals(
@@ -120,10 +137,14 @@ class LaunchTest {
         "Job 1: its operands take",
         assertThrows(IllegalArgumentException.class, () -> cluster.modPowAll(jobs)));
     assertEquals(chunks, cluster.statistics().chunks());
+    Stream<ModPow> late = Stream.concat(JOBS.stream(), jobs.stream());
+    assertMentions(
+        "Job 1001: its operands take",
+        assertThrows(IllegalArgumentException.class, () -> cluster.modPowEach(late).toList()));
   }
 
   @Test
-  void failuresAreThoseOfTheLocalEngine() {
+  void failuresAreThoseOfTheLocalRunner() {
     List<ModPow> late =
         new ArrayList<>(
             Collections.nCopies(9_000, new ModPow(TWO, ONE.negate(), BigInteger.valueOf(7))));
@@ -134,6 +155,12 @@ class LaunchTest {
     assertFailsAsLocally(
         engine -> engine.modPowAll(List.of(JOBS.get(0), new ModPow(TWO, TWO, ZERO))));
     assertFailsAsLocally(engine -> engine.modPowAll(Arrays.asList(JOBS.get(0), null)));
+    Product empty = Modulus.of(BigInteger.valueOf(15)).publicProduct();
+    List<Product> products =
+        new ArrayList<>(Collections.nCopies(500, empty.times(TWO, TEN.negate())));
+    products.set(321, empty.times(TEN, ONE.negate()));
+    assertFailsAsLocally(engine -> engine.productAll(products));
+    assertFailsAsLocally(engine -> engine.productEach(products.stream()).toList());
     assertFailsAsLocally(engine -> engine.gcdAll(List.of(ONE), List.of()));
   }
 
@@ -210,7 +237,7 @@ class LaunchTest {
     for (ProcessHandle worker : workers) {
       assertEquals(Set.of(), Sockets.listening(worker));
       String command = worker.info().commandLine().orElseThrow();
-      assertTrue(command.matches(".*\\.Child 127\\.0\\.0\\.1 \\d+ 2"), command);
+      assertTrue(command.matches(".*\\.LaunchedWorker 127\\.0\\.0\\.1 \\d+ 2"), command);
       assertFalse(command.contains("key"), command);
     }
   }

@@ -32,7 +32,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.limber.ModPow;
-import org.limber.testing.Jvm;
 import org.limber.testing.NeedsMpj;
 import org.limber.testing.Operands;
 
@@ -43,14 +42,6 @@ class ListenTest {
   @TempDir Path folder;
   private Path key;
   private final List<Process> processes = new ArrayList<>();
-
-  /** A worker in a JVM of its own. */
-  static final class Remote {
-    public static void main(String[] args) throws Exception {
-      InetSocketAddress address = new InetSocketAddress("127.0.0.1", Integer.parseInt(args[0]));
-      Worker.serve(address, Path.of(args[1]), 1, Duration.ZERO, name -> {});
-    }
-  }
 
   @BeforeEach
   void makeKey() throws IOException {
@@ -193,10 +184,7 @@ class ListenTest {
 
   private Process remote(InetSocketAddress address, Path keyFile, String... options)
       throws IOException {
-    List<String> command = Jvm.command(Remote.class, options);
-    command.add(1, "--enable-native-access=ALL-UNNAMED");
-    command.addAll(List.of(Integer.toString(address.getPort()), keyFile.toString()));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    Process process = Fixtures.remote(address, keyFile, options);
     processes.add(process);
     return process;
   }

@@ -2,10 +2,12 @@ package org.limber.mpj;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TEN;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.mpj.Fixtures.JOBS;
+import static org.limber.mpj.Fixtures.PATIENCE;
 import static org.limber.mpj.Fixtures.POWERS;
 import static org.limber.mpj.Fixtures.SHORT;
 import static org.limber.mpj.Fixtures.assertMentions;
@@ -13,12 +15,23 @@ import static org.limber.mpj.Fixtures.await;
 import static org.limber.mpj.Fixtures.signal;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.limber.Engine;
 import org.limber.Limber;
 import org.limber.ModPow;
+import org.limber.mpj.checks.Batches;
 import org.limber.testing.NeedsMpj;
 
 /** Launched workers that are killed, frozen, or only busy. */
@@ -26,22 +39,95 @@ import org.limber.testing.NeedsMpj;
 class LostWorkerTest {
   @RegisterExtension final Warnings warnings = new Warnings();
 
-  @Test
-  void killedWorkersLoseNoJobUntilNoneIsLeft() throws Exception {
-    try (Cluster cluster = Cluster.launch(2, 1)) {
-      List<ProcessHandle> workers = workers();
-      assertEquals(
-          POWERS, cluster.modPowAll(JOBS, (done, total) -> workers.get(0).destroyForcibly()));
-      warnings.await("(process " + workers.get(0).pid() + ")");
-      assertEquals(POWERS, cluster.modPowAll(JOBS));
+  /** A job of hours. */
+  private static final List<ModPow> ENDLESS =
+      List.of(new ModPow(TEN, ONE.shiftLeft(100_000_000), ONE.setBit(16_000)));
 
+  @Test
+  void aKilledWorkerIsReplacedThreeTimesAndCallsWaitForThat() throws Exception {
+    try (Cluster cluster = Cluster.launch(1, 1)) {
+      for (int i = 0; i < Launcher.REPLACEMENTS; i++) {
+        ProcessHandle worker = workers().get(0);
+        assertEquals(POWERS, cluster.modPowAll(JOBS, (done, total) -> worker.destroyForcibly()));
+        warnings.await("(process " + worker.pid() + ")");
+        assertEquals(POWERS.subList(0, 9), cluster.modPowAll(JOBS.subList(0, 9)));
+      }
+      if (OS.LINUX.isCurrentOs()) {
+        await(
+            "the port is closed",
+            () -> assertDoesNotThrow(() -> Sockets.listening(ProcessHandle.current())).isEmpty());
+      }
+      ProcessHandle last = workers().get(0);
       List<ModPow> many = Collections.nCopies(1_000_000, JOBS.get(0));
       ClusterException thrown =
           assertThrows(
               ClusterException.class,
-              () -> cluster.modPowAll(many, (done, total) -> workers.get(1).destroyForcibly()));
+              () -> cluster.modPowAll(many, (done, total) -> last.destroyForcibly()));
       assertMentions("The cluster has no worker", thrown);
-      assertMentions("(process " + workers.get(1).pid() + ")", thrown);
+      assertMentions("(process " + last.pid() + ")", thrown);
+      assertMentions("replaced at most 3 times", thrown);
+    }
+  }
+
+  @Test
+  void aJobThatKillsTwoWorkersFailsOnlyItsCall() throws Exception {
+    try (Cluster cluster = Cluster.launch(1, 1)) {
+      Future<?> call = Fixtures.inBackground(() -> cluster.modPowAll(ENDLESS));
+      for (int sent : new int[] {1, 2}) {
+        await("the job is sent", () -> cluster.statistics().chunks() == sent);
+        workers().get(0).destroyForcibly();
+      }
+      assertMentions("Two workers died", assertThrows(ExecutionException.class, call::get));
+      assertEquals(POWERS, cluster.modPowAll(JOBS));
+    }
+  }
+
+  @Test
+  void aCancelledJobFreesItsWorker() throws Exception {
+    for (int threads : new int[] {1, 2}) {
+      try (Cluster cluster = Cluster.launch(1, threads)) {
+        List<ProcessHandle> before = workers();
+        Future<?> call = Fixtures.inBackground(() -> cluster.modPowAll(ENDLESS));
+        await("the job is sent", () -> cluster.statistics().chunks() == 1);
+        Thread.sleep(500); // By now it is most likely in native code.
+        call.cancel(true);
+        assertEquals(POWERS, cluster.modPowAll(JOBS));
+        assertEquals(before, workers());
+      }
+    }
+    assertEquals(List.of(), warnings.lines);
+  }
+
+  /** The first worker has every shared value when it is lost, and the second has none. */
+  @ParameterizedTest
+  @ValueSource(strings = {"KILL", "STOP"})
+  void everyKindOfJobSurvivesALostWorker(String signal, @TempDir Path folder) throws Exception {
+    Path key = Fixtures.keyFile(folder, 1);
+    try (Cluster cluster =
+        Cluster.listen(Fixtures.LOOPBACK, key, new Deadlines(PATIENCE, PATIENCE))) {
+      Process victim = Fixtures.remote(cluster.address().orElseThrow(), key);
+      try {
+        assertTrue(cluster.awaitWorkers(1, PATIENCE));
+        for (Consumer<Engine> check : Batches.EVERY_KIND) {
+          check.accept(cluster);
+        }
+        signal("STOP", victim.toHandle());
+        long chunks = cluster.statistics().chunks();
+        List<Future<Object>> calls =
+            Batches.EVERY_KIND.stream()
+                .map(
+                    check -> Fixtures.inBackground(Executors.callable(() -> check.accept(cluster))))
+                .toList();
+        await("it holds chunks", () -> cluster.statistics().chunks() == chunks + 2);
+        signal(signal, victim.toHandle());
+        Fixtures.serve(cluster.address().orElseThrow(), key);
+        for (Future<?> call : calls) {
+          call.get();
+        }
+        assertTrue(cluster.statistics().resent() >= 2);
+      } finally {
+        victim.destroyForcibly();
+      }
     }
   }
 
@@ -55,10 +141,8 @@ class LostWorkerTest {
 
       // This job is more than the sockets hold, so sending it blocks.
       signal("STOP", workers.get(1));
-      List<BigInteger> huge = List.of(ONE.shiftLeft(100_000_000));
-      assertMentions(
-          "silent for 1500 ms",
-          assertThrows(ClusterException.class, () -> cluster.gcdAll(huge, List.of(ONE))));
+      assertEquals(List.of(ONE), cluster.gcdAll(List.of(ONE.shiftLeft(100_000_000)), List.of(ONE)));
+      warnings.await("silent for 1500 ms");
       await("both are killed", () -> workers.stream().noneMatch(ProcessHandle::isAlive));
     }
     await(

@@ -1,7 +1,7 @@
 package org.limber.mpj;
 
 import static java.math.BigInteger.ONE;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -11,22 +11,28 @@ import static org.limber.mpj.Fixtures.assertMentions;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.limber.Engine;
+import org.limber.ModPow;
 import org.limber.internal.batch.Batch;
-import org.limber.internal.batch.Kind;
+import org.limber.internal.batch.Reporter;
+import org.limber.internal.batch.Task;
+import org.limber.internal.batch.kind.ModPowKind;
 import org.limber.mpj.Message.Answer;
 import org.limber.mpj.Message.BadJob;
+import org.limber.mpj.Message.Cancel;
 import org.limber.mpj.Message.Dropped;
 import org.limber.mpj.Message.Fault;
 import org.limber.mpj.Message.Outcome;
@@ -39,23 +45,27 @@ import org.limber.testing.Operands;
 class SchedulerTest {
   private static final BigInteger LONG = ONE.setBit(2047);
 
-  private final Scheduler scheduler = new Scheduler(Fixtures.PATIENCE);
+  private final Scheduler scheduler = new Scheduler(Fixtures.PATIENCE, 0);
 
   private final class Puppet {
     final BlockingQueue<Work> inbox = new LinkedBlockingQueue<>();
-    final Member member;
+    final Set<Long> cancelled = ConcurrentHashMap.newKeySet();
+    final RemoteWorker member;
 
     Puppet(int threads, int lanes) {
       member =
-          new Member(
-              "a puppet",
-              new Ready(0, threads, lanes, ""),
-              message -> {
-                if (message.get() instanceof Work work) {
-                  inbox.add(work);
-                }
-              });
+          new RemoteWorker(
+              "a puppet", new Ready(0, threads, lanes, ""), message -> receive(message.get()));
       scheduler.join(member);
+    }
+
+    private void receive(byte[] bytes) {
+      Message message = assertDoesNotThrow(() -> Codec.decode(ByteBuffer.wrap(bytes)));
+      if (message instanceof Work work) {
+        inbox.add(work);
+      } else {
+        cancelled.add(((Cancel) message).id());
+      }
     }
 
     /** Answers the next chunk as if each job took this long, and returns its number of jobs. */
@@ -65,12 +75,8 @@ class SchedulerTest {
         Thread.sleep(1);
         return 0;
       }
-      List<BigInteger> bases =
-          IntStream.range(0, work.operands().size() / 3)
-              .mapToObj(job -> work.operands().get(3 * job))
-              .toList();
-      scheduler.answered(
-          member, new Answer(work.id(), nanosEach * bases.size(), new Results(bases)));
+      List<BigInteger> bases = bases(work);
+      scheduler.answered(member, new Answer(work.id(), nanosEach * bases.size(), results(bases)));
       return bases.size();
     }
 
@@ -87,14 +93,14 @@ class SchedulerTest {
   @Test
   void chunksAreWholeSetsOfLanesAndTheNextIsAlreadyThere() throws Exception {
     Puppet worker = new Puppet(3, 8);
-    Future<BigInteger[]> call = submit(24 * 100);
+    Future<List<BigInteger>> call = submit(24 * 100);
     List<Integer> sizes = new ArrayList<>();
     Fixtures.await("two chunks are sent", () -> worker.inbox.size() == 2);
     while (!worker.inbox.isEmpty()) {
       assertTrue(worker.inbox.size() <= 2);
       sizes.add(worker.answer(1_000_000));
     }
-    assertArrayEquals(indices(24 * 100), call.get());
+    assertEquals(indices(24 * 100), call.get());
     assertTrue(sizes.stream().allMatch(size -> size % 24 == 0), sizes.toString());
     assertTrue(sizes.contains(216), "200 ms of work, in " + sizes);
     assertTrue(sizes.get(sizes.size() - 1) <= 48, sizes.toString());
@@ -105,7 +111,7 @@ class SchedulerTest {
     List<Puppet> workers = IntStream.range(0, 8).mapToObj(i -> new Puppet(1, 8)).toList();
     submit(8);
     for (Puppet worker : workers) {
-      assertEquals(3, worker.inbox.take().operands().size());
+      assertEquals(1, bases(worker.inbox.take()).size());
     }
   }
 
@@ -117,12 +123,12 @@ class SchedulerTest {
     int fastJobs = 0;
     int slowJobs = 0;
     for (int jobs : new int[] {30, 4_000}) { // The first call shows their speeds.
-      Future<BigInteger[]> call = submit(jobs);
+      Future<List<BigInteger>> call = submit(jobs);
       while (!call.isDone()) {
         fastJobs += fast.answer(100_000);
         slowJobs += slow.answer(10_000_000);
       }
-      assertArrayEquals(indices(jobs), call.get());
+      assertEquals(indices(jobs), call.get());
     }
     assertTrue(fastJobs > 10 * slowJobs, fastJobs + " against " + slowJobs);
     assertEquals(2, stuck.inbox.size());
@@ -132,26 +138,26 @@ class SchedulerTest {
   void everyResultIsInPlaceHoweverWorkersComeAndGo() throws Exception {
     Random random = new Operands().random();
     List<Puppet> workers = new ArrayList<>();
-    List<Future<BigInteger[]>> calls = List.of(submit(9_000), submit(300));
+    List<Future<List<BigInteger>>> calls = List.of(submit(9_000), submit(300));
     while (!calls.stream().allMatch(Future::isDone)) {
       int choice = random.nextInt(10);
       if (workers.isEmpty() || choice == 0) {
         workers.add(new Puppet(1 + random.nextInt(3), 1 << random.nextInt(4)));
       } else if (choice == 1) {
-        scheduler.leave(workers.remove(random.nextInt(workers.size())).member, "a puppet");
+        scheduler.leave(workers.remove(random.nextInt(workers.size())).member, "a puppet", false);
       } else {
         workers.get(random.nextInt(workers.size())).answer(1 + random.nextInt(3_000_000));
       }
     }
-    assertArrayEquals(indices(9_000), calls.get(0).get());
-    assertArrayEquals(indices(300), calls.get(1).get());
+    assertEquals(indices(9_000), calls.get(0).get());
+    assertEquals(indices(300), calls.get(1).get());
   }
 
   @Test
   void theFirstBadJobIsNamedEvenIfItsAnswerIsLast() throws Exception {
     Puppet first = new Puppet(1, 1);
     Puppet second = new Puppet(1, 1);
-    Future<BigInteger[]> call = submit(2);
+    Future<List<BigInteger>> call = submit(2);
     second.answer(new BadJob(0, "later"));
     Thread.sleep(50);
     assertFalse(call.isDone());
@@ -162,7 +168,7 @@ class SchedulerTest {
   @Test
   void aWorkersFaultReachesTheCaller() throws Exception {
     Puppet worker = new Puppet(1, 1);
-    Future<BigInteger[]> call = submit(1);
+    Future<List<BigInteger>> call = submit(1);
     worker.answer(new Fault(true, "Java heap space"));
     assertMentions(
         "Java heap space (in a puppet)", assertInstanceOf(OutOfMemoryError.class, failure(call)));
@@ -177,30 +183,105 @@ class SchedulerTest {
     assertThrows(
         IOException.class,
         () -> scheduler.answered(worker.member, new Answer(0, 1, new Dropped())));
-    Future<BigInteger[]> call = submit(1);
+    Future<List<BigInteger>> call = submit(1);
     long id = worker.inbox.take().id();
     for (Answer answer :
         List.of(
-            new Answer(id + 1, 1, new Results(List.of(ONE))),
-            new Answer(id, 1, new Results(List.of())),
+            new Answer(id + 1, 1, results(List.of(ONE))),
+            new Answer(id, 1, results(List.of())),
             new Answer(id, 1, new BadJob(1, "")),
             new Answer(id, 1, new Dropped()))) {
       assertThrows(IOException.class, () -> scheduler.answered(worker.member, answer));
     }
-    scheduler.leave(worker.member, "a puppet");
+    scheduler.leave(worker.member, "a puppet", false);
     assertEquals(1, new Puppet(1, 1).answer(1));
-    assertArrayEquals(indices(1), call.get());
+    assertEquals(indices(1), call.get());
   }
 
-  private Future<BigInteger[]> submit(int jobs) {
-    BigInteger[] operands = new BigInteger[3 * jobs];
-    Arrays.setAll(operands, i -> i % 3 == 0 ? BigInteger.valueOf(i / 3) : LONG);
-    return Fixtures.inBackground(
-        () -> scheduler.run(Batch.of(Kind.MOD_POW, 0, operands), Engine.Progress.NONE));
+  @Test
+  void oneWorkerRepeatsALongJobAndStopsForNewWork() throws Exception {
+    List<Puppet> workers = List.of(new Puppet(1, 1), new Puppet(1, 1), new Puppet(1, 1));
+    Future<List<BigInteger>> slow = submit(1);
+    Fixtures.await("it is repeated", () -> !workers.get(1).inbox.isEmpty());
+    Thread.sleep(300); // Without the cap, the third worker would have it by now.
+    assertEquals(List.of(1, 1, 0), workers.stream().map(each -> each.inbox.size()).toList());
+
+    Future<List<BigInteger>> small = submit(8);
+    long repeat = workers.get(1).inbox.element().id();
+    Fixtures.await("the repeat is stopped", () -> workers.get(1).cancelled.contains(repeat));
+    assertFalse(workers.get(0).cancelled.contains(workers.get(0).inbox.element().id()));
+    while (!small.isDone()) {
+      workers.get(1).answer(1_000);
+      workers.get(2).answer(1_000);
+    }
+    assertEquals(indices(8), small.get());
+    workers.get(0).answer(1_000);
+    assertEquals(indices(1), slow.get());
   }
 
-  private static BigInteger[] indices(int jobs) {
-    return IntStream.range(0, jobs).mapToObj(BigInteger::valueOf).toArray(BigInteger[]::new);
+  @Test
+  void aJobThatKillsTwoWorkersFailsItsCallAndSparesTheRest() throws Exception {
+    Future<List<BigInteger>> call = submit(1);
+    for (String victim : List.of("the first", "the second")) {
+      Puppet worker = new Puppet(1, 1);
+      worker.inbox.take();
+      scheduler.leave(worker.member, victim, true);
+    }
+    Puppet third = new Puppet(1, 1);
+    assertMentions("Two workers died on the same jobs: the first; the second", failure(call));
+    assertEquals(0, third.inbox.size());
+  }
+
+  @Test
+  void workersThatDieTogetherAreNoJobsFault() throws Exception {
+    List<Puppet> workers = List.of(new Puppet(1, 1), new Puppet(1, 1), new Puppet(1, 1));
+    Future<List<BigInteger>> call = submit(1);
+    Fixtures.await("it is repeated", () -> !workers.get(1).inbox.isEmpty());
+    synchronized (scheduler) {
+      workers.forEach(worker -> scheduler.leave(worker.member, "a puppet", true));
+    }
+    Puppet fresh = new Puppet(1, 1);
+    while (!call.isDone()) {
+      fresh.answer(1);
+    }
+    assertEquals(indices(1), call.get());
+  }
+
+  @Test
+  void theBatchesOfOneThreadRunInOrder() throws Exception {
+    Task<BigInteger> first = scheduler.start(batch(0, 500));
+    Task<BigInteger> second = scheduler.start(batch(500, 1_000));
+    Puppet worker = new Puppet(1, 1);
+    List<BigInteger> seen = new ArrayList<>();
+    while (!worker.inbox.isEmpty()) {
+      seen.addAll(bases(worker.inbox.element()));
+      worker.answer(10_000_000);
+    }
+    assertEquals(indices(1_000), seen);
+    assertEquals(seen.subList(0, 500), first.await(Reporter.NONE));
+    second.cancel();
+    assertThrows(CancellationException.class, () -> second.await(Reporter.NONE));
+  }
+
+  private Future<List<BigInteger>> submit(int jobs) {
+    return Fixtures.inBackground(() -> scheduler.run(batch(0, jobs), Reporter.NONE));
+  }
+
+  private static Batch<ModPow, BigInteger> batch(int from, int to) {
+    return ModPowKind.batch(
+        indices(to).stream().skip(from).map(base -> new ModPow(base, LONG, LONG)).toList());
+  }
+
+  private static List<BigInteger> bases(Work work) {
+    return new Decoder(work.jobs()).all(in -> ModPowKind.KIND.readJob(in).base());
+  }
+
+  private static Results results(List<BigInteger> values) {
+    return new Results(CodecTest.bytes(values));
+  }
+
+  private static List<BigInteger> indices(int jobs) {
+    return IntStream.range(0, jobs).mapToObj(BigInteger::valueOf).toList();
   }
 
   private static Throwable failure(Future<?> call) {

@@ -1,81 +1,113 @@
 package org.limber.internal.batch;
 
-import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
-import org.limber.internal.integer.Plain;
-import org.limber.internal.work.Costs;
-import org.limber.internal.work.JobException;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
 
 /** An immutable list of checked jobs of one kind. */
-public final class Batch {
-  /**
-   * About the exponentiations that a candidate costs, between a composite's one and a prime's many.
-   */
-  private static final int PRIME_POWERS = 4;
+public final class Batch<J, R> {
+  private final Kind<J, R> kind;
+  private final List<J> jobs;
+  private final boolean sorted;
+  private final float[] cycles;
+  private final double totalCycles;
+  private final long longestCycles;
+  private final int count;
 
-  private final Kind kind;
-  private final int parameter;
-  private final BigInteger[] operands;
-
-  private Batch(Kind kind, int parameter, BigInteger[] operands) {
+  private Batch(Kind<J, R> kind, List<J> jobs, boolean sorted) {
     this.kind = kind;
-    this.parameter = parameter;
-    this.operands = operands;
-  }
-
-  /**
-   * Returns the batch that takes over these operands, which are given job by job.
-   *
-   * @throws ArithmeticException if a modulus is not positive
-   */
-  public static Batch of(Kind kind, int parameter, BigInteger[] operands) {
-    if (operands.length % kind.arity() != 0) {
-      throw new IllegalArgumentException("The last job lacks an operand");
+    this.jobs = jobs;
+    this.sorted = sorted;
+    cycles = new float[jobs.size()];
+    double total = 0;
+    long longest = 0;
+    int counted = 0;
+    for (int i = 0; i < cycles.length; i++) {
+      J job = jobs.get(i);
+      long cost = kind.cycles(job);
+      cycles[i] = (float) cost;
+      total += (double) cost;
+      longest = Math.max(longest, cost);
+      counted += kind.count(job);
     }
-    Arrays.setAll(operands, i -> Plain.of(operands[i]));
-    Batch batch = new Batch(kind, parameter, operands);
-    for (int job = 0; kind == Kind.MOD_POW && job < batch.size(); job++) {
-      if (batch.operand(job, 2).signum() <= 0) {
-        throw new JobException(job, "BigInteger: modulus not positive");
-      }
-    }
-    return batch;
+    totalCycles = total;
+    longestCycles = longest;
+    count = counted;
   }
 
-  /** As {@link #of(Kind, int, BigInteger[])}. */
-  public static Batch of(Kind kind, int parameter, int unused, BigInteger[] operands) {
-    return of(kind, parameter, operands);
+  /** Takes over a list with random access. */
+  public static <J, R> Batch<J, R> of(Kind<J, R> kind, List<J> jobs) {
+    return new Batch<>(kind, jobs, false);
   }
 
-  public Kind kind() {
+  /** Makes each job whenever it is needed, which spares the memory of a list of them. */
+  public static <J, R> Batch<J, R> of(Kind<J, R> kind, int size, IntFunction<J> job) {
+    return of(kind, new View<>(size, job));
+  }
+
+  /** For jobs that a {@link Schedule} has already put in order. */
+  public static <J, R> Batch<J, R> sorted(Kind<J, R> kind, List<J> jobs) {
+    return new Batch<>(kind, jobs, true);
+  }
+
+  public Kind<J, R> kind() {
     return kind;
   }
 
-  /** Returns the one setting that all jobs share; see {@link Kind}. */
-  public int parameter() {
-    return parameter;
-  }
-
   public int size() {
-    return operands.length / kind.arity();
+    return cycles.length;
   }
 
-  public BigInteger operand(int job, int index) {
-    return operands[job * kind.arity() + Objects.checkIndex(index, kind.arity())];
+  public J job(int index) {
+    return jobs.get(index);
   }
 
-  /**
-   * Returns roughly the cycles that a job takes, from 1 to 2^40. It depends only on lengths in
-   * words, so it shows no secret.
-   */
-  public long cost(int job) {
-    int words = Costs.words(operand(job, 0));
-    return switch (kind) {
-      case MOD_POW ->
-          Costs.power(words, Costs.words(operand(job, 1)), Costs.words(operand(job, 2)));
-      case GCD -> Costs.gcd(Math.max(words, Costs.words(operand(job, 1))));
-      case PRIME -> Costs.power(words, (long) PRIME_POWERS * words, words);
-    };
+  /** Returns the jobs with these indices. */
+  public List<J> jobs(int[] piece) {
+    return new View<>(piece.length, i -> jobs.get(piece[i]));
+  }
+
+  /** Returns a job's {@link Kind#cycles}. */
+  public long cycles(int index) {
+    return (long) cycles[index];
+  }
+
+  public double totalCycles() {
+    return totalCycles;
+  }
+
+  /** Returns the sum of {@link Kind#count}, which is the total in reports of progress. */
+  public int count() {
+    return count;
+  }
+
+  long longestCycles() {
+    return longestCycles;
+  }
+
+  boolean isSorted() {
+    return sorted;
+  }
+
+  private static final class View<T> extends AbstractList<T> implements RandomAccess {
+    private final int size;
+    private final IntFunction<T> item;
+
+    View(int size, IntFunction<T> item) {
+      this.size = size;
+      this.item = item;
+    }
+
+    @Override
+    public T get(int index) {
+      return item.apply(Objects.checkIndex(index, size));
+    }
+
+    @Override
+    public int size() {
+      return size;
+    }
   }
 }

@@ -2,78 +2,76 @@ package org.limber.internal.batch;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import org.limber.internal.work.Costs;
 
 /**
- * Cuts a batch into pieces: short runs of like jobs, in whole sets of lanes. It sorts one window of
- * jobs at a time, so its memory is bounded. It is not thread-safe.
- *
- * <p>Within a window, the jobs that may fail or fit no lanes come first and keep their order. The
- * rest go from the longest to the shortest, which also lets the threads finish together.
+ * Cuts a batch into pieces: short runs of jobs of one {@linkplain Kind#shape shape}, in whole sets
+ * of lanes. It sorts one window of jobs at a time, so its memory is bounded. It is not thread-safe.
  */
-public final class Schedule {
+public final class Schedule<J> {
   private static final int INDEX_BITS = 12;
   private static final int WINDOW = 1 << INDEX_BITS;
-  private static final int LENGTH_BITS = 24;
-  private static final int LONGEST = (1 << LENGTH_BITS) - 1;
 
-  private final Batch batch;
-  private final IntUnaryOperator lanesFor;
+  private final Batch<J, ?> batch;
 
   /** The window's jobs as sorted keys, each with its job's place in the window at the low end. */
   private final long[] keys;
 
   private int handedOut;
+  private double remainingCycles;
 
-  /** {@code lanesFor} gives the size of a set of lanes for jobs like the one with a given index. */
-  public Schedule(Batch batch, IntUnaryOperator lanesFor) {
+  public Schedule(Batch<J, ?> batch) {
     this.batch = batch;
-    this.lanesFor = lanesFor;
     keys = new long[Math.min(batch.size(), WINDOW)];
+    remainingCycles = batch.totalCycles();
+  }
+
+  /** Returns the cost of the jobs that are not handed out yet. */
+  public double remainingCycles() {
+    return remainingCycles;
+  }
+
+  public boolean hasNext() {
+    return handedOut < batch.size();
   }
 
   /**
-   * Returns the indices of the next piece, or none at the end. The piece has the fewest sets of
-   * lanes that cost {@code leastCycles >= 1}, unless {@code mostJobs >= 1} or a window ends it
-   * first.
+   * Returns the indices of the next piece. It has the fewest sets that cost {@code leastCycles >=
+   * 1}, unless {@code mostJobs >= 1} or the window ends it first. A set fills the lanes of this
+   * many threads.
+   *
+   * @param lanes as for {@link Kind#setSize}
    */
-  public int[] next(long leastCycles, int mostJobs) {
-    if (handedOut == batch.size()) {
-      return new int[0];
-    }
+  public int[] next(long leastCycles, int mostJobs, int threads, IntUnaryOperator lanes) {
     int from = handedOut % WINDOW;
     int start = handedOut - from;
     int end = Math.min(batch.size() - start, WINDOW);
     if (from == 0) {
-      for (int i = 0; i < end; i++) {
-        keys[i] = (rank(start + i) << INDEX_BITS) | i;
-      }
-      Arrays.sort(keys, 0, end);
+      sort(start, end);
     }
-    int lanes = lanesFor.applyAsInt(job(start, from));
+    int set = threads * batch.kind().setSize(batch.job(job(start, from)), lanes);
     int most = Math.min(mostJobs, end - from);
     int count = 0;
-    for (long cycles = 0; count < most && (cycles < leastCycles || count % lanes != 0); count++) {
-      cycles += batch.cost(job(start, from + count));
+    for (long cycles = 0; count < most && cycles < leastCycles; count++) {
+      cycles += batch.cycles(job(start, from + count));
     }
-    int[] piece = new int[count];
-    Arrays.setAll(piece, i -> job(start, from + i));
-    handedOut += count;
+    int[] piece = new int[Math.min((count + set - 1) / set * set, most)];
+    for (int i = 0; i < piece.length; i++) {
+      piece[i] = job(start, from + i);
+      remainingCycles -= (double) batch.cycles(piece[i]);
+    }
+    handedOut += piece.length;
     return piece;
+  }
+
+  private void sort(int start, int size) {
+    for (int i = 0; i < size; i++) {
+      long shape = batch.isSorted() ? 0 : batch.kind().shape(batch.job(start + i));
+      keys[i] = (-shape << INDEX_BITS) | i;
+    }
+    Arrays.sort(keys, 0, size);
   }
 
   private int job(int start, int place) {
     return start + (int) (keys[place] & (WINDOW - 1));
-  }
-
-  private long rank(int job) {
-    if (batch.kind() != Kind.MOD_POW) {
-      return -batch.cost(job);
-    }
-    if (batch.operand(job, 1).signum() < 0 || !batch.operand(job, 2).testBit(0)) {
-      return -(1L << (2 * LENGTH_BITS));
-    }
-    long modulus = Math.min(Costs.words(batch.operand(job, 2)), LONGEST);
-    return -((modulus << LENGTH_BITS) | Math.min(Costs.words(batch.operand(job, 1)), LONGEST));
   }
 }

@@ -1,4 +1,4 @@
-/** The one kind of batch that every engine runs, and the engine of this JVM. Not for users. */
+/** The one shape that every job has, and the runners of this JVM. Not for users. */
 @NullMarked
 package org.limber.internal.batch;
 

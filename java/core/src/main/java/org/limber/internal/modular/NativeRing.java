@@ -47,6 +47,16 @@ final class NativeRing implements Ring {
     return modulus;
   }
 
+  @Override
+  public long bytes() {
+    return Ring.super.bytes() + (long) Integer.BYTES * memory.words.length;
+  }
+
+  @Override
+  public void wipe() {
+    memory.wipe();
+  }
+
   Operand room(Form form) {
     return form == Form.WORKING
         ? new Operand(new int[elementWords], 0)

@@ -31,7 +31,8 @@ public final class Planner {
     try {
       return run(products);
     } catch (ArithmeticException e) {
-      throw blame(e, products.size(), products::get);
+      checkInverses(products);
+      throw e;
     }
   }
 
@@ -44,8 +45,14 @@ public final class Planner {
     try {
       return run(List.of(product))[0];
     } catch (ArithmeticException e) {
-      throw blame(e, product.terms().size(), i -> product.slice(i, i + 1));
+      checkInverses(product.terms().size(), i -> product.slice(i, i + 1));
+      throw e;
     }
+  }
+
+  /** Throws what {@link #values} would for a missing inverse, and computes no power. */
+  public static void checkInverses(List<PowerProduct> products) {
+    checkInverses(products.size(), products::get);
   }
 
   /** Returns results as an unmodifiable list of numbers. */
@@ -155,8 +162,7 @@ public final class Planner {
   }
 
   /** A shared inversion does not tell which base it failed on, so this tries each. */
-  private static ArithmeticException blame(
-      ArithmeticException failure, int count, IntFunction<PowerProduct> jobs) {
+  private static void checkInverses(int count, IntFunction<PowerProduct> jobs) {
     for (int i = 0; i < count; i++) {
       PowerProduct job = jobs.apply(i);
       for (Term term : job.terms()) {
@@ -165,6 +171,5 @@ public final class Planner {
         }
       }
     }
-    return failure;
   }
 }

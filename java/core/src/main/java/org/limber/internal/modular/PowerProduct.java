@@ -21,6 +21,11 @@ public record PowerProduct(Ring ring, boolean secret, List<Term> terms) {
     return cycles;
   }
 
+  /** Returns whether it may share work with other products that have one of its bases. */
+  public boolean sharesBases() {
+    return !secret && terms.size() <= Recurrence.MOST_TERMS;
+  }
+
   /** Returns the product of the terms from one index up to another. */
   public PowerProduct slice(int from, int to) {
     return new PowerProduct(ring, secret, terms.subList(from, to));

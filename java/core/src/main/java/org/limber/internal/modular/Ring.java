@@ -54,4 +54,12 @@ public interface Ring {
 
   /** Returns the modulus. */
   BigInteger modulus();
+
+  /** Returns the memory that the modulus and its prepared form take. */
+  default long bytes() {
+    return (long) Integer.BYTES * Costs.words(modulus());
+  }
+
+  /** Erases the prepared form. No call may be using it, or use it afterwards. */
+  default void wipe() {}
 }

@@ -12,14 +12,14 @@ import org.limber.internal.work.Jobs;
  * The products of a list of numbers, by halves (Bernstein, "How to find smooth parts of integers",
  * 2004). Each walk checks for an interrupt at every node.
  */
-final class ProductTree {
+public final class ProductTree {
   private final BigInteger product;
   private final int size;
   private final @Nullable ProductTree left;
   private final @Nullable ProductTree right;
 
   /** Needs at least one number, and all positive. */
-  ProductTree(List<BigInteger> numbers) {
+  public ProductTree(List<BigInteger> numbers) {
     size = numbers.size();
     if (size == 1) {
       left = null;
@@ -33,19 +33,15 @@ final class ProductTree {
     }
   }
 
-  BigInteger product() {
+  public BigInteger product() {
     return product;
   }
 
-  int size() {
-    return size;
-  }
-
-  ProductTree left() {
+  public ProductTree left() {
     return Objects.requireNonNull(left);
   }
 
-  ProductTree right() {
+  public ProductTree right() {
     return Objects.requireNonNull(right);
   }
 
@@ -53,7 +49,7 @@ final class ProductTree {
    * Returns the sum over the numbers of the product of all the others. Modulo one number, only its
    * own term is left.
    */
-  BigInteger sumOfCofactors() {
+  public BigInteger sumOfCofactors() {
     if (size == 1) {
       return BigInteger.ONE;
     }
@@ -63,7 +59,7 @@ final class ProductTree {
   }
 
   /** Returns the greatest common divisor of x with each number, by a tree of remainders. */
-  List<BigInteger> gcds(BigInteger x) {
+  public List<BigInteger> gcds(BigInteger x) {
     List<BigInteger> gcds = new ArrayList<>(size);
     addGcds(gcds, x);
     return gcds;

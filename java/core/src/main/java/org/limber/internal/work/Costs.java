@@ -33,7 +33,8 @@ public final class Costs {
     return capped((words + 200.0) * words);
   }
 
-  private static long capped(double cycles) {
+  /** Returns a cost with that of a call added, and within the range of all costs. */
+  public static long capped(double cycles) {
     return (long) Math.min(CALL + cycles, MOST);
   }
 }

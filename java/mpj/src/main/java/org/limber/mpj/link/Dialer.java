@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.limber.mpj.link.Handshake.Session;
 
-/** The worker's side of joining. {@link Door} describes the steps. */
+/** The worker's side of joining. {@link Listener} describes the steps. */
 public final class Dialer {
   private static final long RETRY_MILLIS = 250;
   private static final int CONNECT_MILLIS = 5_000;
@@ -26,6 +26,7 @@ public final class Dialer {
     World.checkBundled();
     String name = Connection.name(address);
     try {
+      Handshake.prepare();
       Connection in = awaitListener(address, patience);
       try {
         return join(in, key, name);
@@ -40,10 +41,10 @@ public final class Dialer {
   }
 
   private static Link join(Connection in, SharedKey key, String name) throws IOException {
-    long ticket = ByteBuffer.wrap(SharedKey.randomBytes()).getLong() & ~Door.UPWARD;
+    long ticket = ByteBuffer.wrap(SharedKey.randomBytes()).getLong() & ~Listener.UPWARD;
     Session session = shakeHands(in, key, ticket);
     Connection out = connect((InetSocketAddress) in.channel().getRemoteAddress());
-    shakeHands(out, key, ticket | Door.UPWARD);
+    shakeHands(out, key, ticket | Listener.UPWARD);
     World world = new World(World.WORKER, in.channel(), out.channel());
     world.open();
     return new Link(name, world, session);
@@ -51,12 +52,12 @@ public final class Dialer {
 
   private static Session shakeHands(Connection connection, SharedKey key, long ticket)
       throws IOException {
-    Deadline deadline = new Deadline(connection::close);
-    try (deadline) {
+    StepTimer timer = new StepTimer(connection::close);
+    try (timer) {
       return Handshake.asWorker(connection, key, ticket);
     } catch (IOException e) {
       connection.close();
-      deadline.check();
+      timer.check();
       throw e;
     }
   }

@@ -14,9 +14,11 @@ import java.util.Arrays;
  * Each side proves that it holds the shared key, and both derive fresh keys.
  *
  * <p>There are four rounds of fixed length, and in each the worker speaks first: the magic line,
- * the version, a nonce with a number, and a proof. Proofs and keys are HMACs of the first three
- * rounds, each under its own label. The coordinator sends nothing that depends on the key until the
- * worker has proved it. The first two rounds must stay the same in every version.
+ * the version, a number with a fresh X25519 key, and a proof. A proof is an HMAC of the first three
+ * rounds under the shared key. So is each session key, which also covers the X25519 secret; that
+ * gives forward secrecy. Each has its own label. The coordinator sends nothing that depends on the
+ * shared key until the worker has proved it. The first two rounds must stay the same in every
+ * version.
  */
 final class Handshake {
   /** It ends a line, so that a server of some text protocol answers and does not wait. */
@@ -44,11 +46,20 @@ final class Handshake {
   private final SharedKey key;
   private final boolean worker;
   private final ByteArrayOutputStream transcript = new ByteArrayOutputStream();
+  private final EphemeralKey ours = new EphemeralKey();
+  private byte[] theirKey = {};
 
-  private Handshake(Wire wire, SharedKey key, boolean worker) {
+  private Handshake(Wire wire, SharedKey key, boolean worker) throws IOException {
     this.wire = wire;
     this.key = key;
     this.worker = worker;
+  }
+
+  /** Does the slow first-time work of a JVM, which must not count against a peer's time. */
+  static void prepare() throws IOException {
+    EphemeralKey key = new EphemeralKey();
+    byte[] unused = key.agree(key.publicKey());
+    Seal.prepare();
   }
 
   static Session asWorker(Wire wire, SharedKey key, long ticket) throws IOException {
@@ -89,9 +100,11 @@ final class Handshake {
               + printable(version)
               + "; the versions must be the same");
     }
-    ByteBuffer hello = ByteBuffer.allocate(Long.BYTES + SharedKey.BYTES);
-    return ByteBuffer.wrap(round(hello.putLong(number).put(SharedKey.randomBytes()).array()))
-        .getLong();
+    byte[] publicKey = ours.publicKey();
+    ByteBuffer hello = ByteBuffer.allocate(Long.BYTES + publicKey.length);
+    byte[] answer = round(hello.putLong(number).put(publicKey).array());
+    theirKey = Arrays.copyOfRange(answer, Long.BYTES, answer.length);
+    return ByteBuffer.wrap(answer).getLong();
   }
 
   private byte[] round(byte[] mine) throws IOException {
@@ -107,7 +120,8 @@ final class Handshake {
     return theirs;
   }
 
-  private Session session(Duration silence, long ticket) {
+  private Session session(Duration silence, long ticket) throws IOException {
+    transcript.writeBytes(ours.agree(theirKey));
     Seal down = new Seal(derive("to the worker"));
     Seal up = new Seal(derive("to the coordinator"));
     return new Session(worker ? up : down, worker ? down : up, silence, ticket);

@@ -1,6 +1,5 @@
 package org.limber.mpj.link;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.BlockingQueue;
@@ -43,8 +42,13 @@ public final class Link {
   private static final int TICKS_A_BEAT = 2;
 
   /** Takes each message in turn. An exception ends the link. */
-  public interface Listener {
+  public interface Receiver {
     void received(ByteBuffer message) throws IOException;
+
+    /** Hears of a message that arrived, but did not fit this JVM's heap. */
+    default void missed() throws IOException {
+      throw new IOException("a message did not fit the heap");
+    }
   }
 
   private interface Loop {
@@ -62,6 +66,7 @@ public final class Link {
   private final CountDownLatch loops = new CountDownLatch(2);
   private final LongAdder sendingNanos = new LongAdder();
   private final LongAdder receivingNanos = new LongAdder();
+  private volatile boolean fellSilent;
 
   // The sending thread's.
   private final byte[] plainOut = new byte[Transport.FRAME_BYTES];
@@ -73,7 +78,7 @@ public final class Link {
     this.session = session;
     tickNanos = TimeUnit.NANOSECONDS.convert(session.silence()) / TICKS;
     // A JVM that has just started may be slow to seal or open its first frame.
-    silentTicks.set((int) -(TimeUnit.SECONDS.toNanos(Deadline.SECONDS) / tickNanos));
+    silentTicks.set((int) -(TimeUnit.SECONDS.toNanos(StepTimer.SECONDS) / tickNanos));
   }
 
   /** Returns where the peer is. */
@@ -81,12 +86,17 @@ public final class Link {
     return name;
   }
 
+  /** Returns whether the link ended because the peer had sent nothing for too long. */
+  public boolean fellSilent() {
+    return fellSilent;
+  }
+
   /** Returns the time spent in making, sealing and sending messages. */
   public long sendingNanos() {
     return sendingNanos.sum();
   }
 
-  /** Returns the time spent in opening messages and in the listener. */
+  /** Returns the time spent in opening messages and in the receiver. */
   public long receivingNanos() {
     return receivingNanos.sum();
   }
@@ -117,12 +127,13 @@ public final class Link {
    * @param watch whether silence ends the link
    * @throws IOException with the reason, if it ends in any other way
    */
-  public void run(Listener listener, boolean watch) throws IOException {
+  public void run(Receiver receiver, boolean watch) throws IOException {
     start("sender", this::sendAll);
-    start("receiver", () -> receiveAll(listener));
+    start("receiver", () -> receiveAll(receiver));
     try {
       while (!loops.await(tickNanos, TimeUnit.NANOSECONDS)) {
         if (watch && silentTicks.incrementAndGet() > TICKS) {
+          fellSilent = true;
           abort("it was silent for " + session.silence().toMillis() + " ms");
         }
       }
@@ -182,10 +193,10 @@ public final class Link {
     transport.send(sealedOut, session.sending().seal(plainOut, 1 + length, sealedOut));
   }
 
-  private void receiveAll(Listener listener) throws IOException {
+  private void receiveAll(Receiver receiver) throws IOException {
     byte[] sealed = new byte[Transport.FRAME_BYTES];
     byte[] plain = new byte[Transport.FRAME_BYTES];
-    ByteArrayOutputStream parts = new ByteArrayOutputStream();
+    Parts parts = new Parts();
     while (!heardFarewell.get()) {
       int received = transport.receive(sealed);
       long start = System.nanoTime();
@@ -195,13 +206,9 @@ public final class Link {
         case BEAT -> {}
         case FAREWELL -> heardFarewell.set(true);
         case PART, LAST_PART -> {
-          if (parts.size() + length > MESSAGE_BYTES) {
-            throw new IOException("a message is longer than " + MESSAGE_BYTES + " bytes");
-          }
-          parts.write(plain, 1, length);
+          parts.add(plain, 1, length);
           if (plain[0] == LAST_PART) {
-            listener.received(ByteBuffer.wrap(parts.toByteArray()));
-            parts = new ByteArrayOutputStream();
+            parts.deliverTo(receiver);
           }
           receivingNanos.add(System.nanoTime() - start);
         }

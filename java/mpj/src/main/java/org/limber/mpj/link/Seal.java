@@ -38,6 +38,9 @@ final class Seal {
     }
   }
 
+  /** Has the class warm up now, unless it has done so. */
+  static void prepare() {}
+
   /** Seals the next frame, and returns its new length. */
   int seal(byte[] plain, int length, byte[] sealed) {
     try {

@@ -73,16 +73,16 @@ public final class StartedJob {
     return mpi.size() - 1;
   }
 
-  /** On rank 0: brings one other rank to the host, on a new thread. */
-  public void admit(int rank, Duration silence, Host host) {
+  /** On rank 0: brings one other rank to the coordinator, on a new thread. */
+  public void admit(int rank, Duration silence, Coordinator coordinator) {
     Peer peer = new Peer(rank);
     Threads.start(
         "link",
         () -> {
           try {
-            host.serve(peer.link(() -> Handshake.asCoordinator(peer, key, silence)));
+            coordinator.serve(peer.link(() -> Handshake.asCoordinator(peer, key, silence)));
           } catch (IOException e) {
-            host.refused(peer.name(), Threads.describe(e));
+            coordinator.refused(peer.name(), Threads.describe(e));
           }
         });
   }
@@ -133,7 +133,7 @@ public final class StartedJob {
 
     Link link(Callable<Handshake.Session> handshake) throws IOException {
       return new Link(
-          name(), this, within(Duration.ofSeconds(Deadline.SECONDS), "the handshake", handshake));
+          name(), this, within(Duration.ofSeconds(StepTimer.SECONDS), "the handshake", handshake));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
+import java.time.Duration;
 
 /** What the threads of a cluster share. */
 public final class Threads {
@@ -18,6 +19,15 @@ public final class Threads {
     thread.setDaemon(true);
     thread.start();
     return thread;
+  }
+
+  /** Waits up to this long for a thread to end. An interrupt ends the wait, and stays set. */
+  public static void join(Thread thread, Duration patience) {
+    try {
+      thread.join(patience.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Returns one line about the root of a failure. MPJ wraps its exceptions several times. */

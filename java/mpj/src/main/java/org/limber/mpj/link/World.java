@@ -62,8 +62,8 @@ final class World implements Transport {
   /** Starts MPJ, together with the peer. */
   void open() throws IOException {
     String[] arguments = {Integer.toString(rank), SETTINGS, "niodev"};
-    try (Deadline deadline =
-        new Deadline(() -> end("MPJ Express did not start " + Deadline.LATE))) {
+    try (StepTimer timer =
+        new StepTimer(() -> end("MPJ Express did not start " + StepTimer.LATE))) {
       mpi =
           enter(
               () -> {
@@ -71,7 +71,7 @@ final class World implements Transport {
                 loader.shrinkPool();
                 return new Mpi(loader, arguments);
               });
-      deadline.check();
+      timer.check();
     }
   }
 

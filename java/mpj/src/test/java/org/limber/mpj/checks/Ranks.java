@@ -42,6 +42,7 @@ public final class Ranks {
               check(
                   cluster.isProbablePrimeAll(List.of(TEN, TWO), 100).equals(List.of(false, true)),
                   "wrong primes");
+              Batches.EVERY_KIND.forEach(kind -> kind.accept(cluster));
               System.out.println(cluster.workers() + " workers gave the JDK's answers");
             });
   }

@@ -74,7 +74,7 @@ class NetworkTest {
     older.send(Arrays.copyOf("0.0.9\n\033".getBytes(ISO_8859_1), Handshake.VERSION_BYTES));
     warnings.await("the other side runs Limber 0.0.9 and this side runs ");
 
-    for (int i = 0; i <= Door.MOST_STRANGERS; i++) {
+    for (int i = 0; i <= Listener.MOST_UNPROVEN; i++) {
       call();
     }
     warnings.await("too many callers were waiting");
@@ -100,7 +100,7 @@ class NetworkTest {
     Connection down = call();
     Handshake.asWorker(down, SharedKey.read(key), 0);
     Connection up = call();
-    Handshake.asWorker(up, SharedKey.read(key), Door.UPWARD);
+    Handshake.asWorker(up, SharedKey.read(key), Listener.UPWARD);
     down.receive(1); // MPI.Init has greeted us, and closes its listeners only after our answer.
     assertEquals(
         Set.of(Sockets.loopback(address.getPort())), Sockets.listening(ProcessHandle.current()));

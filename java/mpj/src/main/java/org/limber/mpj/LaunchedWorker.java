@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import org.limber.internal.batch.LocalEngine;
+import org.limber.internal.batch.LocalRunner;
 import org.limber.mpj.link.Dialer;
 import org.limber.mpj.link.SharedKey;
 import org.limber.mpj.link.Threads;
@@ -15,17 +15,18 @@ import org.limber.mpj.link.Threads;
  * own number of threads. The key comes on standard input, whose end means that the parent is dead.
  * So the worker need not watch for silence, and outlasts a parent that is stopped in a debugger.
  */
-final class Child {
-  private Child() {}
+final class LaunchedWorker {
+  private LaunchedWorker() {}
 
   public static void main(String[] args) throws InterruptedException {
     int threads = Integer.parseInt(args[2]);
-    try (LocalEngine engine = new LocalEngine(threads)) {
+    try (LocalRunner runner = new LocalRunner(threads)) {
       InetSocketAddress parent =
           new InetSocketAddress(InetAddress.getByName(args[0]), Integer.parseInt(args[1]));
       SharedKey key = SharedKey.readFrom(System.in);
-      Threads.start("parent", Child::endWithParent);
-      new Shift(Dialer.join(parent, key, Duration.ZERO), engine, threads).work(false);
+      Threads.start("parent", LaunchedWorker::endWithParent);
+      new WorkerSession(Dialer.join(parent, key, Duration.ZERO), runner).work(false);
+      Runtime.getRuntime().halt(0); // An orderly exit waits for the thread that reads the input.
     } catch (IOException | RuntimeException e) {
       System.err.println(e.getMessage());
       System.exit(1);

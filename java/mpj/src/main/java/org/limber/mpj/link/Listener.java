@@ -25,54 +25,58 @@ import org.limber.mpj.link.Handshake.Session;
  * <p>MPJ needs a connection for each direction, so a worker calls twice and shakes hands on both.
  * Its two tickets differ only in the bit {@link #UPWARD}. The pair then becomes a {@link World}.
  */
-public final class Door {
+public final class Listener {
   /** Marks the connection that runs from the worker to the coordinator. */
   static final long UPWARD = 1;
 
   /** Beyond this many, the oldest caller is dropped, so that idle ones cannot keep workers out. */
-  static final int MOST_STRANGERS = 256;
+  static final int MOST_UNPROVEN = 256;
 
   private static final long ACCEPT_PAUSE_NANOS = 100_000_000;
 
-  private final ServerSocketChannel listener;
+  private final ServerSocketChannel socket;
   private final InetSocketAddress address;
   private final SharedKey key;
   private final Duration silence;
-  private final Host host;
+  private final Coordinator coordinator;
   private final Map<Long, Exchanger<Connection>> pairs = new ConcurrentHashMap<>();
   private final CompletableFuture<@Nullable Void> stopped = new CompletableFuture<>();
 
   /** The callers that have proved nothing yet, oldest first. Guarded by this. */
-  private final Set<Connection> strangers = new LinkedHashSet<>();
+  private final Set<Connection> unproven = new LinkedHashSet<>();
 
-  private Door(ServerSocketChannel listener, SharedKey key, Duration silence, Host host)
+  private Listener(
+      ServerSocketChannel socket, SharedKey key, Duration silence, Coordinator coordinator)
       throws IOException {
-    this.listener = listener;
+    this.socket = socket;
     this.key = key;
     this.silence = silence;
-    this.host = host;
-    address = (InetSocketAddress) listener.getLocalAddress();
+    this.coordinator = coordinator;
+    address = (InetSocketAddress) socket.getLocalAddress();
   }
 
-  /** Listens on exactly this address, and brings each worker to the host. */
-  public static Door open(InetSocketAddress address, SharedKey key, Duration silence, Host host)
+  /** Listens on exactly this address, and brings each worker to the coordinator. */
+  public static Listener open(
+      InetSocketAddress address, SharedKey key, Duration silence, Coordinator coordinator)
       throws IOException {
     World.checkBundled();
     String refusal = "Cannot listen on " + Connection.name(address) + ": ";
     if (address.isUnresolved()) {
       throw new IOException(refusal + "the host is unknown");
     }
+    Handshake.prepare();
     // A socket of both families would take 0.0.0.0 to mean every IPv6 address too.
-    ServerSocketChannel listener =
+    ServerSocketChannel socket =
         address.getAddress() instanceof Inet4Address
             ? ServerSocketChannel.open(StandardProtocolFamily.INET)
             : ServerSocketChannel.open();
     try {
-      Door door = new Door(listener.bind(address, MOST_STRANGERS), key, silence, host);
-      Threads.start("door", door::acceptAll);
-      return door;
+      Listener listener =
+          new Listener(socket.bind(address, MOST_UNPROVEN), key, silence, coordinator);
+      Threads.start("listener", listener::acceptAll);
+      return listener;
     } catch (IOException e) {
-      listener.close();
+      socket.close();
       throw new IOException(refusal + Threads.describe(e), e);
     }
   }
@@ -85,15 +89,15 @@ public final class Door {
   /** Stops listening, and frees the port. Links that exist go on. */
   public void close() {
     synchronized (this) {
-      Threads.discard(listener);
-      strangers.forEach(Connection::close);
+      Threads.discard(socket);
+      unproven.forEach(Connection::close);
     }
     stopped.join(); // The system keeps the port while a thread is inside accept.
   }
 
   private void acceptAll() {
     try {
-      while (listener.isOpen()) {
+      while (socket.isOpen()) {
         accept();
       }
     } finally {
@@ -103,11 +107,11 @@ public final class Door {
 
   private void accept() {
     try {
-      Connection caller = new Connection(listener.accept());
+      Connection caller = new Connection(socket.accept());
       remember(caller);
       Threads.start("link", () -> answer(caller));
     } catch (IOException e) {
-      if (listener.isOpen()) {
+      if (socket.isOpen()) {
         // The process may be out of descriptors for a while.
         Threads.LOG.log(Level.WARNING, "Could not accept a caller: " + Threads.describe(e));
         LockSupport.parkNanos(ACCEPT_PAUSE_NANOS);
@@ -116,18 +120,18 @@ public final class Door {
   }
 
   private synchronized void remember(Connection caller) {
-    strangers.add(caller);
-    if (!listener.isOpen()) {
+    unproven.add(caller);
+    if (!socket.isOpen()) {
       caller.close();
-    } else if (strangers.size() > MOST_STRANGERS) {
-      Connection oldest = strangers.iterator().next();
+    } else if (unproven.size() > MOST_UNPROVEN) {
+      Connection oldest = unproven.iterator().next();
       forget(oldest);
       oldest.close();
     }
   }
 
   private synchronized void forget(Connection caller) {
-    strangers.remove(caller);
+    unproven.remove(caller);
   }
 
   private void answer(Connection caller) {
@@ -139,22 +143,22 @@ public final class Door {
       if ((session.ticket() & UPWARD) == 0) {
         World world = new World(World.COORDINATOR, other.channel(), caller.channel());
         world.open();
-        host.serve(new Link(name, world, session));
+        coordinator.serve(new Link(name, world, session));
       }
     } catch (IOException e) {
-      if (listener.isOpen()) {
-        host.refused(name, Threads.describe(e));
+      if (socket.isOpen()) {
+        coordinator.refused(name, Threads.describe(e));
       }
       caller.close();
     }
   }
 
   private Session shakeHands(Connection caller) throws IOException {
-    Deadline deadline = new Deadline(caller::close);
-    try (deadline) {
+    StepTimer timer = new StepTimer(caller::close);
+    try (timer) {
       return Handshake.asCoordinator(caller, key, silence);
     } catch (IOException e) {
-      deadline.check();
+      timer.check();
       throw caller.channel().isOpen() ? e : new IOException("too many callers were waiting");
     } finally {
       forget(caller);
@@ -166,9 +170,9 @@ public final class Door {
     try {
       return pairs
           .computeIfAbsent(pair, unused -> new Exchanger<>())
-          .exchange(caller, Deadline.SECONDS, TimeUnit.SECONDS);
+          .exchange(caller, StepTimer.SECONDS, TimeUnit.SECONDS);
     } catch (TimeoutException | InterruptedException e) {
-      throw new IOException("its second connection did not come " + Deadline.LATE);
+      throw new IOException("its second connection did not come " + StepTimer.LATE);
     } finally {
       pairs.remove(pair);
     }

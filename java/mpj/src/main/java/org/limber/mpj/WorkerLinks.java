@@ -9,18 +9,17 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.limber.Limber;
+import org.limber.internal.load.NativeMode;
 import org.limber.mpj.Message.Answer;
 import org.limber.mpj.Message.Ready;
-import org.limber.mpj.link.Host;
+import org.limber.mpj.link.Coordinator;
 import org.limber.mpj.link.Link;
 
 /** Connects links to the scheduler, reports on those that fail, and says farewell on the rest. */
-final class Reception implements Host {
+final class WorkerLinks implements Coordinator {
   private final Scheduler scheduler;
-  private final LongConsumer onLoss;
 
   // Guarded by this.
   private final Set<Link> links = new HashSet<>();
@@ -29,23 +28,26 @@ final class Reception implements Host {
   private long gatherNanos;
   private boolean closed;
 
-  /** {@code onLoss} hears the process id of each worker that is given up. */
-  Reception(Scheduler scheduler, LongConsumer onLoss) {
+  WorkerLinks(Scheduler scheduler) {
     this.scheduler = scheduler;
-    this.onLoss = onLoss;
   }
 
   @Override
   public void serve(Link link) {
-    Guest guest = new Guest(link);
+    serve(link, () -> {});
+  }
+
+  /** The same, and runs {@code joined} once the worker takes jobs. */
+  void serve(Link link, Runnable joined) {
+    Peer peer = new Peer(link, joined);
     add(link);
     String reason = "it said farewell";
     try {
-      link.run(guest::received, true);
+      link.run(peer, true);
     } catch (IOException e) {
       reason = String.valueOf(e.getMessage());
     } finally {
-      guest.leave(reason);
+      peer.leave(reason);
       remove(link);
     }
   }
@@ -116,40 +118,49 @@ final class Reception implements Host {
     LOG.log(Level.WARNING, message);
   }
 
-  /** One link's worker, which becomes a member with its first message. */
-  private final class Guest {
+  /** The other end of one link, which becomes a worker with its first message. */
+  private final class Peer implements Link.Receiver {
     private final Link link;
+    private final Runnable joined;
 
     // Guarded by this. The link's receiving thread can outlive the link by a message.
-    private @Nullable Member member;
-    private long pid;
+    private @Nullable RemoteWorker worker;
     private boolean left;
 
-    Guest(Link link) {
+    Peer(Link link, Runnable joined) {
       this.link = link;
+      this.joined = joined;
     }
 
-    synchronized void received(ByteBuffer bytes) throws IOException {
+    @Override
+    public synchronized void received(ByteBuffer bytes) throws IOException {
       Message message = Codec.decode(bytes);
-      if (!left && member != null && message instanceof Answer answer) {
-        scheduler.answered(member, answer);
-      } else if (!left && member == null && message instanceof Ready ready) {
+      if (!left && worker != null && message instanceof Answer answer) {
+        scheduler.answered(worker, answer);
+      } else if (!left && worker == null && message instanceof Ready ready) {
         admit(ready);
       } else {
         throw Codec.unexpected();
       }
     }
 
+    @Override
+    public synchronized void missed() throws IOException {
+      if (left || worker == null) {
+        throw Codec.unexpected();
+      }
+      scheduler.answerLost(worker);
+    }
+
     synchronized void leave(String reason) {
       left = true;
-      if (member == null) {
+      if (worker == null) {
         refused(link.name(), reason);
         return;
       }
-      warn("Lost " + member.name + ": " + reason);
-      onLoss.accept(pid);
-      scheduler.leave(member, member.name + ": " + reason);
-      synchronized (Reception.this) {
+      warn("Lost " + worker.name + ": " + reason);
+      scheduler.leave(worker, worker.name + ": " + reason, !link.fellSilent());
+      synchronized (WorkerLinks.this) {
         gone++;
       }
     }
@@ -157,7 +168,7 @@ final class Reception implements Host {
     private void admit(Ready ready) throws IOException {
       String name = "the worker at " + link.name() + " (process " + ready.pid() + ")";
       if (!ready.fallback().isEmpty() && Limber.status().isNative()) {
-        if (System.getProperty("limber.native", "").strip().equalsIgnoreCase("require")) {
+        if (NativeMode.requested() == NativeMode.REQUIRE) {
           throw new IOException(
               "limber.native=require, but the worker has no native code: " + ready.fallback());
         }
@@ -167,10 +178,10 @@ final class Reception implements Host {
                 + ", which has no native code: "
                 + ready.fallback());
       }
-      pid = ready.pid();
-      member = new Member(name, ready, message -> link.send(() -> Codec.encode(message.get())));
+      worker = new RemoteWorker(name, ready, link::send);
       LOG.log(Level.DEBUG, "Admitted " + name);
-      scheduler.join(member);
+      scheduler.join(worker);
+      joined.run();
     }
   }
 }

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Bounds a step of joining, by an action that makes the step fail. */
-final class Deadline implements AutoCloseable {
+final class StepTimer implements AutoCloseable {
   /** Enough for a JVM that has just started on a loaded machine. */
   static final int SECONDS = 30;
 
@@ -14,7 +14,7 @@ final class Deadline implements AutoCloseable {
   private final CompletableFuture<Boolean> missed = new CompletableFuture<>();
 
   @SuppressWarnings("FutureReturnValueIgnored") // The action has no result.
-  Deadline(Runnable action) {
+  StepTimer(Runnable action) {
     missed
         .completeOnTimeout(true, SECONDS, TimeUnit.SECONDS)
         .thenAccept(

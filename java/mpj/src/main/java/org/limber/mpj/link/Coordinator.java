@@ -1,7 +1,7 @@
 package org.limber.mpj.link;
 
-/** The coordinator, as those who bring it workers see it. Each call has a thread to itself. */
-public interface Host {
+/** Takes the workers that have passed the handshake. Each call has a thread to itself. */
+public interface Coordinator {
   /** Uses a worker's link until that ends. */
   void serve(Link link);
 

@@ -2,7 +2,7 @@ package org.limber.mpj;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -10,7 +10,7 @@ import org.limber.internal.batch.Kind;
 import org.limber.mpj.Message.Ready;
 
 /** A worker as its coordinator knows it. The {@link Scheduler}'s lock guards it. */
-final class Member {
+final class RemoteWorker {
   /** The guess for a thread that has not been timed, in cycles a nanosecond. */
   private static final double FIRST_SPEED = 2;
 
@@ -25,19 +25,22 @@ final class Member {
   /** The chunks that it has not answered, cancelled ones included. It is computing the first. */
   final Deque<Lease> held = new ArrayDeque<>();
 
+  /** Only the suppliers that are given to {@link #send} may use it. */
+  final SentValues values = new SentValues();
+
   private final Ready ready;
-  private final Consumer<Supplier<Message>> post;
-  private final Map<Kind, Pace> paces = new EnumMap<>(Kind.class);
+  private final Consumer<Supplier<byte[]>> post;
+  private final Map<Kind<?, ?>, Pace> paces = new HashMap<>();
   private long answeredAt = System.nanoTime();
 
   /** {@code post} queues a message for the worker, and returns at once. */
-  Member(String name, Ready ready, Consumer<Supplier<Message>> post) {
+  RemoteWorker(String name, Ready ready, Consumer<Supplier<byte[]>> post) {
     this.name = name;
     this.ready = ready;
     this.post = post;
   }
 
-  void send(Supplier<Message> message) {
+  void send(Supplier<byte[]> message) {
     post.accept(message);
   }
 
@@ -45,13 +48,18 @@ final class Member {
     return ready.threads();
   }
 
-  /** Returns the number of jobs that fills every lane of every thread. */
-  int setSize(Kind kind) {
-    return ready.threads() * Math.min(ready.lanes(), kind.lanes());
+  /** Returns how many powers one of its threads computes at once. */
+  int lanes() {
+    return ready.lanes();
+  }
+
+  /** Returns whether all that it does is to repeat another worker's chunk. */
+  boolean onlyRepeats() {
+    return held.size() == 1 && held.element().isRepeat();
   }
 
   /** Returns the estimated cycles that it has lately done in a nanosecond. */
-  double speed(Kind kind) {
+  double speed(Kind<?, ?> kind) {
     Pace pace = paces.get(kind);
     return pace == null ? FIRST_SPEED * ready.threads() : pace.cycles / pace.nanos;
   }
@@ -69,7 +77,7 @@ final class Member {
   /** Notes an answer. An unfinished chunk shows only that the worker is no faster than that. */
   void answered(Chunk chunk, long nanos, boolean finished) {
     answeredAt = System.nanoTime();
-    Kind kind = chunk.call.batch.kind();
+    Kind<?, ?> kind = chunk.call.batch.kind();
     if (finished || nanos > expectedNanos(chunk)) {
       paces.merge(
           kind,

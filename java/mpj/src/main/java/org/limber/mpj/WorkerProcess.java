@@ -11,84 +11,71 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.security.CodeSource;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.limber.Engine;
 import org.limber.mpj.link.SharedKey;
 import org.limber.mpj.link.Threads;
 
-/** The worker JVMs that a cluster launched. */
-final class Children {
+/** The JVM of one launched worker, which runs {@link LaunchedWorker}. */
+final class WorkerProcess {
   /** Their options are for the user's program. A debugger or JMX in them would open ports. */
   private static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
   private static final int LAST_WORDS = 1_000;
-  private static final int EXIT_SECONDS = 10;
+  private static final Duration DYING = Duration.ofSeconds(10);
 
-  private final List<Process> processes = new CopyOnWriteArrayList<>();
-  private volatile @Nullable String death;
-  private volatile boolean closed;
+  /** Completes with the exit status and the last output, once the process has ended. */
+  final CompletableFuture<String> death = new CompletableFuture<>();
 
-  /** Starts one more, which will call the coordinator. */
-  void start(InetSocketAddress coordinator, SharedKey key, int threads) throws IOException {
+  private final Process process;
+  private volatile boolean muted;
+
+  /** Starts it. It will call the coordinator. */
+  WorkerProcess(InetSocketAddress coordinator, SharedKey key, int threads) throws IOException {
     List<String> command = new ArrayList<>(jvm());
     command.addAll(
         List.of(
-            Child.class.getName(),
+            LaunchedWorker.class.getName(),
             coordinator.getAddress().getHostAddress(),
             Integer.toString(coordinator.getPort()),
             Integer.toString(threads)));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().keySet().removeAll(OPTION_VARIABLES);
-    Process process = builder.start();
-    processes.add(process);
-    Threads.start("child", () -> attend(process, key));
+    process = builder.start();
+    Threads.start("child", () -> attend(key));
   }
 
-  /** Throws if one of them has ended. */
-  void checkAlive() throws IOException {
-    if (death != null) {
-      throw new IOException("A worker could not start: " + death);
-    }
-  }
-
-  /** Ends a worker that was given up. It may be frozen, and would not end by itself. */
-  void kill(long pid) {
-    processes.stream().filter(process -> process.pid() == pid).forEach(Process::destroyForcibly);
-  }
-
-  /** Ends them all. They hold nothing that needs saving. */
-  void close() {
-    closed = true;
-    processes.forEach(Process::destroyForcibly);
+  /** Gives it this long to end by itself, and then kills it. It may be frozen. */
+  void end(Duration patience) throws InterruptedException {
     try {
-      for (Process process : processes) {
-        process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS);
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      process.waitFor(patience.toNanos(), TimeUnit.NANOSECONDS);
+    } finally {
+      muted = true;
+      process.destroyForcibly();
     }
+    process.waitFor(DYING.toNanos(), TimeUnit.NANOSECONDS);
   }
 
-  /** Hands over the key, and passes on whatever the child prints: nothing, on a good run. */
-  private void attend(Process process, SharedKey key) {
+  /** Hands over the key, and passes on whatever the worker prints: nothing, on a good run. */
+  private void attend(SharedKey key) {
     String name = "process " + process.pid();
     StringBuilder words = new StringBuilder();
     try (BufferedReader output = process.inputReader()) {
       handOver(key, process);
       for (String line = output.readLine(); line != null; line = output.readLine()) {
         words.append(' ').append(line).delete(0, Math.max(words.length() - LAST_WORDS, 0));
-        if (!closed) {
+        if (!muted) {
           LOG.log(Level.WARNING, "Worker " + name + ": " + line);
         }
       }
-      death = name + " ended with status " + process.waitFor() + "." + words;
+      death.complete(name + " ended with status " + process.waitFor() + "." + words);
     } catch (IOException | InterruptedException e) {
-      death = name + ": " + Threads.describe(e) + "." + words;
+      death.complete(name + ": " + Threads.describe(e) + "." + words);
     }
   }
 
@@ -114,7 +101,8 @@ final class Children {
       }
     }
     command.addAll(
-        List.of("-cp", location(Child.class) + File.pathSeparator + location(Engine.class)));
+        List.of(
+            "-cp", location(LaunchedWorker.class) + File.pathSeparator + location(Engine.class)));
     return command;
   }
 
