@@ -5,11 +5,14 @@
 #include <stdlib.h>
 
 #include "integer/bare.h"
+#include "memory/budget.h"
 #include "memory/scratch.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 typedef void scratch_job(lm_scratch *scratch, void *argument);
 void __real_free(void *block);
+lm_limb *__real_lm_budget_borrow(size_t limbs, const atomic_bool *cancelled);
+void __real_lm_budget_return(lm_limb *limbs);
 void __real_lm_wipe(void *memory, size_t bytes);
 void __real_lm_wipe_stack(size_t bytes);
 void __real_lm_run_bare(void (*job)(void *argument), void *argument);
@@ -69,6 +72,21 @@ void __wrap_free(void *block) {
     findings[LIVE_BLOCKS]--;
   }
   __real_free(limbs - 1);
+}
+
+static _Thread_local size_t borrowed_limbs;
+
+lm_limb *__wrap_lm_budget_borrow(size_t limbs, const atomic_bool *cancelled) {
+  if (findings[ALLOCATIONS]++ == failing_allocation) return NULL;
+  findings[LIVE_BLOCKS]++;
+  borrowed_limbs = limbs;
+  return __real_lm_budget_borrow(limbs, cancelled);
+}
+
+void __wrap_lm_budget_return(lm_limb *limbs) {
+  search(IN_FREED_BLOCKS, limbs, limbs + borrowed_limbs);
+  findings[LIVE_BLOCKS]--;
+  __real_lm_budget_return(limbs);
 }
 
 void __wrap_lm_wipe(void *memory, size_t bytes) {

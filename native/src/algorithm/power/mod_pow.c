@@ -44,12 +44,18 @@ static void pow_mod_even(const lm_context *cx, lm_limb *r, lm_bounded base, lm_b
   size_t twos = lm_lowest_bit(modulus.limbs);
   size_t skipped = twos / LM_LIMB_BITS;
   size_t low_size = lm_limbs_for_bits(twos);
+  if (twos + 1 == lm_bit_length(modulus.limbs, n)) {
+    r[n - 1] = 0;
+    lm_pow_mod_power_of_two(cx, r, base, exponent, twos);
+    r[n - 1] &= modulus.limbs[n - 1] - 1;
+    return;
+  }
   lm_limb *shifted = lm_take_copy(cx, n, modulus.limbs + skipped, n - skipped);
   (void)cx->kernels->shift_right(shifted, shifted, n, twos % LM_LIMB_BITS);
   lm_bounded odd = lm_tighten(lm_bounded_of(shifted, n));
 
   lm_zero(r, n);
-  if (odd.bits > 1) pow_mod_odd(cx, r, base, exponent, odd, false);
+  pow_mod_odd(cx, r, base, exponent, odd, false);
   lm_limb *low = lm_take(cx, low_size);
   lm_pow_mod_power_of_two(cx, low, base, exponent, twos);
 

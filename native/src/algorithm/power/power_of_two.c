@@ -7,10 +7,13 @@
 #include "algorithm/div/div.h"
 #include "algorithm/mul/mul.h"
 
-// r *= a mod B^n, through n limbs of spare.
+// r *= a mod B^n, through n limbs of spare. The powers of a short base stay short for a while.
 static void multiply(const lm_context *cx, lm_limb *r, const lm_limb *a, lm_limb *spare, size_t n) {
-  lm_mul_low(cx, spare, r, a, n);
-  lm_copy(r, spare, n);
+  size_t rn = lm_max(lm_trim(r, n), 1);
+  size_t an = lm_max(lm_trim(a, n), 1);
+  size_t length = lm_min(rn + an, n);
+  lm_mul_band(cx, spare, r, rn, a, an, 0, length);
+  lm_copy(r, spare, length);
 }
 
 enum { MOST_SHORT_LIMBS = 5 };

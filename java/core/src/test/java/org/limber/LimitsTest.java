@@ -13,6 +13,7 @@ import static org.limber.FastBigInteger.ZERO;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.limber.testing.Jvm;
@@ -20,14 +21,16 @@ import org.limber.testing.Operands;
 
 /** Each program runs under a cap on memory, and fails if one of its assertions does. */
 class LimitsTest {
+  private static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
+
   @Test
   void oversizedResultsAreRefusedBeforeAnyRoomIsMade() throws Exception {
-    Jvm.run(Oversized.class, "-Xmx200m", "-XX:+UseG1GC");
+    Jvm.run(Oversized.class, "-Xmx330m", "-XX:+UseG1GC");
   }
 
   @Test
   void aLongCallDoesNotStallTheCollector() throws Exception {
-    Jvm.run(Collecting.class, "-Xmx16m", "-XX:+UseG1GC");
+    Jvm.run(Collecting.class, "-Xmx16m", "-XX:+UseG1GC", "-Dlimber.memory=64m");
   }
 
   @Test
@@ -36,6 +39,59 @@ class LimitsTest {
     assertEquals(ONE.negate(), ONE.negate().shiftLeft(MIN_VALUE));
     assertEquals(ZERO, ZERO.shiftLeft(MAX_VALUE));
     assertEquals(ONE.negate(), ONE.negate().pow(MAX_VALUE));
+  }
+
+  @Test
+  void aShortPowerNeedsNoRoomOfTheModulusLength() throws Exception {
+    assertEquals(
+        "",
+        Jvm.run(ShortPower.class, "-Xmx20m", "-XX:+UseG1GC", "-Dlimber.memory=0", NATIVE_ACCESS));
+  }
+
+  @Test
+  void aFaultInOverlongTextComesBeforeItsLength() throws Exception {
+    Jvm.run(OverlongText.class, "-Xmx1g", "-XX:+UseG1GC");
+  }
+
+  @Test
+  void aPowerNearTheLimitIsNativeUnlessThisJdkRefusesIt() throws Exception {
+    Jvm.run(NearTheLimit.class, "-Xmx100m", "-XX:+UseG1GC");
+  }
+
+  static final class ShortPower {
+    public static void main(String[] args) {
+      BigInteger m = BigInteger.ONE.shiftLeft(100_000_000);
+      assertEquals(
+          BigInteger.valueOf(243), Limber.modPow(BigInteger.valueOf(3), BigInteger.valueOf(5), m));
+    }
+  }
+
+  static final class OverlongText {
+    public static void main(String[] args) {
+      assertLikeTheJdk(NumberFormatException.class, "!".repeat(420_000_000));
+      assertLikeTheJdk(ArithmeticException.class, "!".repeat(840_000_000));
+    }
+
+    private static void assertLikeTheJdk(Class<? extends Exception> type, String text) {
+      assertEquals(
+          assertThrows(type, () -> new BigInteger(text, 36)).getMessage(),
+          assertThrows(type, () -> new FastBigInteger(text, 36)).getMessage());
+    }
+  }
+
+  /** The heap is too small for the power, which native code finds out before it starts. */
+  static final class NearTheLimit {
+    public static void main(String[] args) {
+      BigInteger three = BigInteger.valueOf(3);
+      int exponent = 1_074_000_000;
+      if (Runtime.version().feature() < 25) {
+        Oversized.assertRefused(() -> three.pow(exponent));
+        Oversized.assertRefused(() -> Limber.pow(three, exponent));
+      } else {
+        Error error = assertThrows(OutOfMemoryError.class, () -> Limber.pow(three, exponent));
+        assertTrue(error.getStackTrace()[0].getClassName().startsWith("org.limber."));
+      }
+    }
   }
 
   /** Each refused result would take 256 MiB or more. */
@@ -55,13 +111,17 @@ class LimitsTest {
       assertRefused(() -> half.multiply(half));
       assertRefused(() -> half.multiply(half.negate()));
       assertRefused(() -> half.pow(2));
+      // Only its 3,000th bit shows that this square reaches 2^(2^31 - 1).
+      FastBigInteger root = ONE.shiftLeft(6001).sqrt().add(ONE).shiftLeft((1 << 30) - 3001);
+      assertRefused(() -> root.multiply(root));
+      assertRefused(() -> root.pow(2));
 
       // This one is within the range, but not within the heap.
-      assertThrows(OutOfMemoryError.class, () -> TEN.pow(500_000_000).add(half));
+      assertThrows(OutOfMemoryError.class, () -> TEN.pow(500_000_000).add(half).add(root));
       assertEquals(BigInteger.TEN.pow(9999), TEN.pow(9999));
     }
 
-    private static void assertRefused(Executable call) {
+    static void assertRefused(Executable call) {
       assertEquals(
           "BigInteger would overflow supported range",
           assertThrows(ArithmeticException.class, call).getMessage());
@@ -91,7 +151,7 @@ class LimitsTest {
       StackTraceElement[] stack = thread.getStackTrace();
       return stack.length > 0
           && stack[0].isNativeMethod()
-          && stack[0].getMethodName().equals("modPow");
+          && Arrays.stream(stack).anyMatch(frame -> frame.getMethodName().equals("modPow"));
     }
 
     private static long collections() {

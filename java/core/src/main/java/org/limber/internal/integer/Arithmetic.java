@@ -6,21 +6,27 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.jni.Words;
+import org.limber.internal.load.MemoryLimit;
 
 /**
  * BigInteger's slow methods, in native code where {@link Crossover} says that it pays.
  *
  * <p>Each returns the JDK's answer as a plain BigInteger, throws the JDK's exception, or returns
- * null to decline. The caller then runs the JDK's own code, so nothing recurses.
+ * null to decline. The caller then runs the JDK's own code, so nothing recurses. Each also declines
+ * a call that does not fit {@code limber.memory}.
  */
 public final class Arithmetic {
   private Arithmetic() {}
 
   public static @Nullable BigInteger multiply(BigInteger a, BigInteger b) {
-    if (isSame(a, b)) {
-      return Crossover.square(a) ? IN_FORCE.square(a) : null;
+    try {
+      if (isSame(a, b)) {
+        return Crossover.square(a) ? IN_FORCE.square(a) : null;
+      }
+      return Crossover.multiply(a, b) ? IN_FORCE.multiply(a, b) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
     }
-    return Crossover.multiply(a, b) ? IN_FORCE.multiply(a, b) : null;
   }
 
   public static @Nullable BigInteger pow(BigInteger a, int exponent) {
@@ -28,59 +34,117 @@ public final class Arithmetic {
       return null;
     }
     Limits.checkPower(a, exponent);
-    if (exponent == 2) {
-      return Crossover.pow(a, exponent) ? IN_FORCE.square(a) : null;
-    }
-    // JDKs differ on results near the limit, and some refuse ones that would fit.
-    if (!Crossover.pow(a, exponent) || Words.bits(a) * exponent > Limits.MAX_BITS) {
+    if (!Crossover.pow(a, exponent) || Limits.jdkRefusesPower(a, exponent)) {
       return null;
     }
-    BigInteger plain = Plain.of(a);
-    int twos = plain.getLowestSetBit();
+    try {
+      return exponent == 2 ? IN_FORCE.square(a) : power(Plain.of(a), exponent);
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
+  }
+
+  private static BigInteger power(BigInteger a, int exponent) {
+    int twos = a.getLowestSetBit();
     // Zeros are made more cheaply by a shift than by crossing.
     return twos > Words.bits(a) / 2
-        ? IN_FORCE.pow(plain.shiftRight(twos), exponent).shiftLeft(twos * exponent)
+        ? IN_FORCE.pow(a.shiftRight(twos), exponent).shiftLeft(twos * exponent)
         : IN_FORCE.pow(a, exponent);
   }
 
   public static @Nullable BigInteger divide(BigInteger a, BigInteger d) {
-    return Crossover.divide(a, d) ? IN_FORCE.divide(a, d) : null;
+    try {
+      return Crossover.divide(a, d) ? IN_FORCE.divide(a, d) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static @Nullable BigInteger remainder(BigInteger a, BigInteger d) {
-    return Crossover.divide(a, d) ? IN_FORCE.remainder(a, d) : null;
+    try {
+      return Crossover.divide(a, d) ? IN_FORCE.remainder(a, d) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static BigInteger @Nullable [] divideAndRemainder(BigInteger a, BigInteger d) {
-    return Crossover.divide(a, d) ? IN_FORCE.divideAndRemainder(a, d) : null;
+    try {
+      return Crossover.divide(a, d) ? IN_FORCE.divideAndRemainder(a, d) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static @Nullable BigInteger mod(BigInteger a, BigInteger m) {
-    return Crossover.mod(a, m) ? IN_FORCE.mod(a, m) : null;
+    try {
+      return Crossover.mod(a, m) ? IN_FORCE.mod(a, m) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static @Nullable BigInteger modInverse(BigInteger a, BigInteger m) {
-    return Crossover.modInverse(a, m) ? IN_FORCE.modInverse(a, m) : null;
+    try {
+      return Crossover.modInverse(a, m) ? IN_FORCE.modInverse(a, m) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static @Nullable BigInteger modPow(BigInteger base, BigInteger exponent, BigInteger m) {
-    return Crossover.modPow(base, exponent, m) ? IN_FORCE.modPow(base, exponent, m) : null;
+    try {
+      if (!Crossover.modPow(base, exponent, m)) {
+        return null;
+      }
+      return staysBelowLongModulus(base, exponent, m)
+          ? Integers.mod(Integers.pow(base, Words.words(exponent)[0]), m)
+          : IN_FORCE.modPow(base, exponent, m);
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
+  }
+
+  /**
+   * Returns whether the modulus is too long for a timing promise, and the power is so short that
+   * copying the modulus, let alone preparing it, could be most of the work.
+   */
+  private static boolean staysBelowLongModulus(BigInteger base, BigInteger exponent, BigInteger m) {
+    return Words.length(m) > Limits.SECRET_MODULUS_WORDS
+        && Words.size(exponent) == 1
+        && Words.bits(base) * Integer.toUnsignedLong(Words.words(exponent)[0]) < Words.bits(m);
   }
 
   public static @Nullable BigInteger gcd(BigInteger a, BigInteger b) {
-    return Crossover.gcd(a, b) ? IN_FORCE.gcd(a, b) : null;
+    try {
+      return Crossover.gcd(a, b) ? IN_FORCE.gcd(a, b) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static @Nullable BigInteger sqrt(BigInteger a) {
-    return Crossover.sqrt(a) ? IN_FORCE.sqrt(a) : null;
+    try {
+      return Crossover.sqrt(a) ? IN_FORCE.sqrt(a) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static BigInteger @Nullable [] sqrtAndRemainder(BigInteger a) {
-    return Crossover.sqrt(a) ? IN_FORCE.sqrtAndRemainder(a) : null;
+    try {
+      return Crossover.sqrt(a) ? IN_FORCE.sqrtAndRemainder(a) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   public static @Nullable String toString(BigInteger a, int radix) {
-    return Crossover.format(a) ? IN_FORCE.format(a, Radix.isStandard(radix) ? radix : 10) : null;
+    try {
+      return Crossover.format(a) ? IN_FORCE.format(a, Radix.isStandard(radix) ? radix : 10) : null;
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
   }
 
   /** Also declines text that is not a number. */
@@ -88,20 +152,39 @@ public final class Arithmetic {
     if (!Crossover.parse(text, radix)) {
       return null;
     }
+    try {
+      return parseDigits(text, radix);
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
+  }
+
+  private static @Nullable BigInteger parseDigits(String text, int radix) {
     boolean negative = text.charAt(0) == '-';
     int from = negative || text.charAt(0) == '+' ? 1 : 0;
-    // Whatever Latin-1 lacks becomes '?', which is no digit.
-    BigInteger value =
-        IN_FORCE.parse(text.getBytes(StandardCharsets.ISO_8859_1), from, radix, negative);
-    if (value != null) {
-      return value;
+    if (Limits.surelyFits(text.length(), radix)) {
+      // Whatever Latin-1 lacks becomes '?', which is no digit.
+      BigInteger value =
+          IN_FORCE.parse(text.getBytes(StandardCharsets.ISO_8859_1), from, radix, negative);
+      if (value != null) {
+        return value;
+      }
     }
-    // The JDK takes the digits of every script. Character.forDigit gives 0, no digit, for the rest.
+    if (Radix.firstFault(text, from, radix) < text.length()) {
+      return null;
+    }
+    // The JDK takes the digits of every script.
     byte[] ascii = new byte[text.length()];
     for (int i = from; i < ascii.length; i++) {
       ascii[i] = (byte) Character.forDigit(Character.digit(text.charAt(i), radix), radix);
     }
     return IN_FORCE.parse(ascii, from, radix, negative);
+  }
+
+  @SuppressWarnings("TypeParameterUnusedInFormals") // the result is always null
+  private static <T> @Nullable T decline(OutOfMemoryError e) {
+    MemoryLimit.fallBack(e);
+    return null;
   }
 
   /** The JDK also squares only when it gets one object twice. */

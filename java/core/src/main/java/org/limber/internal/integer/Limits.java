@@ -19,10 +19,8 @@ public final class Limits {
   /** A shorter shift adds so little to its operand that the JDK may find the overflow itself. */
   private static final int LONG_SHIFT = 1 << 16;
 
-  private static final double LOG_2 = Math.log(2);
-
-  /** More than the rounding error of a logarithm near the limit. */
-  private static final double LOG_ERROR = 1e-5;
+  /** The first JDK that makes every power that fits. */
+  private static final int EXACT_POWERS_JDK = 25;
 
   private Limits() {}
 
@@ -42,28 +40,42 @@ public final class Limits {
     }
   }
 
-  /** Checks x^exponent. One that is very near the limit passes, and fails when it is made. */
+  /** Checks x^exponent. */
   static void checkPower(BigInteger x, int exponent) {
     long bits = magnitudeBits(x);
-    if (bits * exponent > MAX_BITS) {
-      checkBits(Math.max(leastBits(log2(x) * exponent), (bits - 1) * exponent + 1));
+    if (bits > 1 && bits * exponent > MAX_BITS) {
+      checkBits((bits - 1) * exponent + 1);
+      checkBits(LeastLength.ofPower(Plain.of(x).abs(), exponent));
     }
   }
 
-  /** The same for a product whose factors have this many bits together. */
+  /**
+   * Returns whether this JDK refuses x^exponent at once, though it may fit. Older ones count the
+   * whole bit length of x for each factor, and allow 2^26 words.
+   */
+  static boolean jdkRefusesPower(BigInteger x, int exponent) {
+    return magnitudeBits(x) * exponent / Integer.SIZE > (MAX_BITS + 1) / Integer.SIZE
+        && Runtime.version().feature() < EXACT_POWERS_JDK;
+  }
+
+  /** Checks a product whose factors have this many bits together. */
   static void checkProduct(BigInteger a, BigInteger b, long bits) {
     if (bits > MAX_BITS) {
-      checkBits(Math.max(leastBits(log2(a) + log2(b)), bits - 1));
+      checkBits(bits - 1);
+      checkBits(LeastLength.ofProduct(Plain.of(a).abs(), Plain.of(b).abs()));
     }
   }
 
-  private static double log2(BigInteger x) {
-    int dropped = (int) Math.max(magnitudeBits(x) - Long.SIZE, 0);
-    return dropped + Math.log(Plain.of(x).abs().shiftRight(dropped).doubleValue()) / LOG_2;
+  /** Returns whether every number of this many digits is within the limit. */
+  static boolean surelyFits(int digits, int radix) {
+    return Radix.bitsFor(digits, radix) <= MAX_BITS;
   }
 
-  private static long leastBits(double log2) {
-    return (long) (log2 - LOG_ERROR) + 1;
+  /** Checks the number whose ASCII digits, the first of them not zero, start at this index. */
+  static void checkDigits(byte[] text, int from, int radix) {
+    if (!surelyFits(text.length - from, radix)) {
+      checkBits(LeastLength.ofDigits(text, from, radix));
+    }
   }
 
   /** Checks a result whose magnitude has at least this many bits. */

@@ -184,7 +184,8 @@ public final class NativeMath {
 
   /**
    * Needs a radix from 2 to 64, and at least one character at {@code from}. Returns null unless all
-   * from there on are ASCII digits of that radix.
+   * from there on are ASCII digits of that radix, which they must be if {@link Limits#surelyFits}
+   * is false for them.
    */
   public @Nullable BigInteger parse(byte[] text, int from, int radix, boolean negative) {
     int first = from;
@@ -192,7 +193,7 @@ public final class NativeMath {
       first++;
     }
     int digits = text.length - first;
-    Limits.checkBits(Radix.leastBitsFor(digits, radix));
+    Limits.checkDigits(text, first, radix);
     int[] r = forBits(Radix.bitsFor(digits, radix));
     int outcome = IntegerNatives.parse(table, r, r.length, text, first, digits, radix);
     return outcome == Words.NO_RESULT ? null : result(r, negative ? 1 : 0, 0);

@@ -1,14 +1,13 @@
 package org.limber.internal.integer;
 
+import static org.limber.internal.integer.Radix.DIGITS;
+
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import org.limber.internal.load.Startup;
 
 /** Numbers as text: by the JDK's rules up to radix 36, and with Limber's digits from 37 to 64. */
 public final class Text {
-  private static final String DIGITS =
-      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
-
   /** More digits than the JDK parses as one group, in any radix. */
   private static final int GROUP_BOUND = 64;
 
@@ -41,14 +40,11 @@ public final class Text {
     while (significant < text.length() && Character.digit(text.charAt(significant), radix) == 0) {
       significant++;
     }
-    for (int i = significant; i < text.length(); i++) {
-      if (Character.digit(text.charAt(i), radix) < 0) {
-        return i - significant > GROUP_BOUND
-            ? text.substring(0, from) + "1" + text.substring(i - GROUP_BOUND)
-            : text;
-      }
-    }
-    return text;
+    int fault = Radix.firstFault(text, significant, radix);
+    boolean isLate = fault < text.length() && fault - significant > GROUP_BOUND;
+    return isLate && !Radix.jdkRefusesLength(text.length() - significant, radix)
+        ? text.substring(0, from) + "1" + text.substring(fault - GROUP_BOUND)
+        : text;
   }
 
   /** Writes x in a radix from 2 to 64. */
@@ -84,6 +80,9 @@ public final class Text {
     if (from == text.length()) {
       throw new NumberFormatException("No digits in \"" + text + "\"");
     }
+    if (!Limits.surelyFits(text.length(), radix)) {
+      checkDigits(text, from, radix);
+    }
     if (Startup.isNative()) {
       BigInteger value =
           NativeMath.IN_FORCE.parse(
@@ -92,15 +91,17 @@ public final class Text {
         return value;
       }
     }
-    for (int i = from; i < text.length(); i++) {
-      int digit = DIGITS.indexOf(text.charAt(i));
-      if (digit < 0 || digit >= radix) {
-        throw new NumberFormatException(
-            "'" + text.charAt(i) + "' at index " + i + " is no digit in radix " + radix);
-      }
-    }
+    checkDigits(text, from, radix);
     BigInteger value = valueOfDigits(text, from, text.length(), radix);
     return negative ? value.negate() : value;
+  }
+
+  private static void checkDigits(String text, int from, int radix) {
+    int fault = Radix.firstFault(text, from, radix);
+    if (fault < text.length()) {
+      throw new NumberFormatException(
+          "'" + text.charAt(fault) + "' at index " + fault + " is no digit in radix " + radix);
+    }
   }
 
   private static void checkRadix(int radix) {

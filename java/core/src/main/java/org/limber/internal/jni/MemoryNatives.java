@@ -11,7 +11,7 @@ public final class MemoryNatives {
   public static native long heldBytes();
 
   /** Returns this thread's scratch, which lasts as long as it, or 0 if there is no memory. */
-  static native long threadScratch();
+  public static native long threadScratch();
 
-  static native void setCancelled(long scratch, boolean cancelled);
+  public static native void setCancelled(long scratch, boolean cancelled);
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.limber.Status;
 import org.limber.internal.jni.LibraryNatives;
+import org.limber.internal.jni.MemoryNatives;
 import org.limber.internal.tuning.Backend;
 import org.limber.internal.tuning.BadSettingException;
 import org.limber.internal.tuning.Thresholds;
@@ -156,7 +157,9 @@ public final class Startup {
   private static Outcome startNative() throws IOException {
     Backend forced = Settings.backend();
     Path file = Settings.path("limber.thresholds");
+    long memory = MemoryLimit.requested();
     Library.load();
+    MemoryNatives.setBudget(memory);
     Backend backend = forced != null ? forced.require() : Backend.best();
     Thresholds shipped = Thresholds.shipped(backend);
     Thresholds thresholds = file != null ? shipped.withFile(file) : shipped;

@@ -1,4 +1,7 @@
-package org.limber.internal.jni;
+package org.limber.internal.work;
+
+import org.limber.internal.jni.MemoryNatives;
+import org.limber.internal.load.Startup;
 
 /**
  * Lets other threads stop the native calls of the thread that opened it.
@@ -17,13 +20,9 @@ public final class Cancellation implements AutoCloseable {
     this.scratch = scratch;
   }
 
-  /**
-   * Needs a platform thread that has no other open, and that closes this one before it ends.
-   *
-   * @param isNative whether native code has started; without it only {@link #isCancelled} changes
-   */
-  public static Cancellation ofThisThread(boolean isNative) {
-    return new Cancellation(isNative ? MemoryNatives.threadScratch() : 0);
+  /** Needs a platform thread that has no other open, and that closes this one before it ends. */
+  public static Cancellation ofThisThread() {
+    return new Cancellation(Startup.STARTED ? MemoryNatives.threadScratch() : 0);
   }
 
   /** Any thread may call this. After {@link #close} it stops nothing. */
