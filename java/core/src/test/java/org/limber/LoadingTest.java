@@ -51,7 +51,7 @@ class LoadingTest {
       delimiter = '|',
       value = {
         "-Dlimber.native=true | limber.native=true is not one of auto, require, off",
-        "-Dlimber.backend=avx | limber.backend=avx is not one of portable, adx, ifma",
+        "-Dlimber.backend=avx | limber.backend=avx is not one of the back ends for",
         "-Dlimber.thresholds=missing | limber.thresholds: cannot read"
       })
   void aBadSettingIsRefusedByName(String option, String message) throws Exception {

@@ -2,7 +2,6 @@ package org.limber.internal.load;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.tuning.Backend;
 import org.limber.internal.tuning.BadSettingException;
@@ -19,8 +18,10 @@ public final class Settings {
     }
   }
 
-  public static @Nullable Backend backend() {
-    return choice("limber.backend", Backend.values());
+  /** The library must be loaded. */
+  static Backend backend() {
+    String name = System.getProperty("limber.backend", "").strip();
+    return name.isEmpty() ? Backend.best() : Backend.named(name);
   }
 
   static @Nullable Path path(String property) {
@@ -30,21 +31,5 @@ public final class Settings {
     } catch (InvalidPathException e) {
       throw new BadSettingException(property + " is not a path: " + e.getMessage());
     }
-  }
-
-  private static <E extends Enum<E>> @Nullable E choice(String property, E[] choices) {
-    String value = System.getProperty(property, "").strip();
-    if (value.isEmpty()) {
-      return null;
-    }
-    String[] names = new String[choices.length];
-    for (int i = 0; i < choices.length; i++) {
-      names[i] = choices[i].name().toLowerCase(Locale.ROOT);
-      if (names[i].equalsIgnoreCase(value)) {
-        return choices[i];
-      }
-    }
-    throw new BadSettingException(
-        property + "=" + value + " is not one of " + String.join(", ", names));
   }
 }

@@ -8,7 +8,6 @@ import static org.limber.testing.Oracle.assertSameOutcome;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +27,7 @@ class NativeMathTest {
   private final NativeMath math = new NativeMath(shipped());
 
   private static Thresholds shipped() {
-    return Thresholds.shipped(Backend.valueOf(Limber.status().backend().toUpperCase(Locale.ROOT)));
+    return Thresholds.shipped(Backend.named(Limber.status().backend()));
   }
 
   /** The rows of whole-number arithmetic that some operand reaches. */
