@@ -4,6 +4,7 @@
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/power/batch.h"
 #include "algorithm/power/mod_pow.h"
+#include "algorithm/ring/square_ring.h"
 
 lm_bounded lm_without_sign(const lm_context *cx, lm_int a, lm_bounded modulus) {
   return a.negative ? lm_negate_mod_ct(cx, lm_magnitude(a), modulus) : lm_magnitude(a);
@@ -77,6 +78,21 @@ static bool invert(const lm_ring *ring, lm_operand *r, bool as_element, lm_opera
   return exists != 0;
 }
 
+// A power on the pairs of a square modulus, which passes through numbers. False if that does not apply.
+static bool pow_modulo_square(const lm_ring *ring, lm_operand *r, bool as_element, lm_operand a,
+                              lm_bounded exponent, bool secret) {
+  lm_bounded modulus = lm_ring_modulus(ring);
+  lm_ring square;
+  if (!lm_square_ring_ct(ring->cx, &square, &modulus, 1, 1, exponent.bits)) return false;
+  lm_bounded base = lm_number_of(ring, a);
+  lm_limb *x = lm_ring_take(&square, 1);
+  lm_ring_enter(&square, x, &base);
+  lm_ring_pow(&square, x, x, exponent, secret);
+  *r = lm_result_of(&square, x, false);
+  if (as_element) r->element = lm_element_of(ring, *r);
+  return true;
+}
+
 // Needs: the operation is one of these.
 LM_INLINE void call_kernel(const lm_form *form, lm_limb *r, lm_operation operation, const lm_limb *a,
                            const lm_limb *b) {
@@ -107,8 +123,11 @@ bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operatio
     *r = as_number(ring, operate_unscaled(ring, operation, a, b));
     return true;
   }
+  bool is_power = operation == LM_POW || operation == LM_POW_PUBLIC;
+  if (is_power && pow_modulo_square(ring, r, as_element, a, lm_magnitude(b.number), operation == LM_POW))
+    return true;
   lm_limb *x = lm_element_of(ring, a);
-  if (operation == LM_POW || operation == LM_POW_PUBLIC) {
+  if (is_power) {
     lm_ring_pow(ring, x, x, lm_magnitude(b.number), operation == LM_POW);
   } else if (operation != LM_REDUCE) {
     call_kernel(&ring->form, x, operation, x, operation < LM_REDUCE ? lm_element_of(ring, b) : x);

@@ -7,6 +7,7 @@
 
 #include "vector/cpu.h"
 #include "vector/form/form.h"
+#include "vector/form/square_form.h"
 #include "vector/gcd/pair.h"
 #include "vector/gf2/carryless.h"
 #include "vector/rows/divide.h"
@@ -31,7 +32,8 @@ typedef struct {
   lm_reverse_kernel *reverse_words;
 
   lm_form_chooser *form;
-  lm_short_power_kernel *short_power;  // may be null
+  lm_square_form_chooser *square_form;  // may be null
+  lm_short_power_kernel *short_power;   // may be null
 
   lm_apply_kernel *apply;     // its time may depend on the matrix
   lm_apply_kernel *apply_ct;  // its time depends on the length alone

@@ -4,6 +4,7 @@
 
 #include "algorithm/power/mod_pow.h"
 #include "algorithm/power/power.h"
+#include "algorithm/ring/square_ring.h"
 
 enum { OVERHEAD_PRODUCTS = 8, CONVERSION_CYCLES = 1000 };  // for getting in and out
 
@@ -39,6 +40,13 @@ lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm
   lm_bounded all[LM_MOST_WAYS];
   for (size_t way = 0; way < form->ways; way++) all[way] = moduli[lm_min(way, count - 1)];
   return lm_ring_prepare_ct(cx, lm_take(cx, lm_ring_limbs(form)), form, all);
+}
+
+lm_ring lm_ring_for_powers_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli,
+                              size_t count, size_t exponent_bits) {
+  lm_ring ring;
+  bool squares = lm_square_ring_ct(cx, &ring, moduli, count, form->ways, exponent_bits);
+  return squares ? ring : lm_ring_of_moduli_ct(cx, form, moduli, count);
 }
 
 // The form for the next group. It has one way if the next job should run alone.
@@ -124,7 +132,7 @@ void lm_mod_pow_all(const lm_context *cx, const lm_power_job *jobs, size_t count
     lm_bounded moduli[LM_MOST_WAYS] = {0};
     for (size_t way = 0; way < group; way++) moduli[way] = jobs[way].modulus;
     lm_scratch_mark mark = lm_save(cx);
-    lm_ring ring = lm_ring_of_moduli_ct(cx, &form, moduli, group);
+    lm_ring ring = lm_ring_for_powers_ct(cx, &form, moduli, group, jobs->exponent.bits);
     jobs += run_group(&ring, jobs, group, false);
     lm_release(cx, mark);
   }
@@ -139,9 +147,12 @@ void lm_ring_pow_all_ct(const lm_ring *ring, const lm_power_job *jobs, size_t co
     lm_form form = next_form(cx, jobs, (size_t)(end - jobs));
     if (form.ways > 1 && form.ways != wide.form.ways) {
       lm_release(cx, mark);
-      wide = lm_ring_of_moduli_ct(cx, &form, &modulus, 1);
+      wide = lm_ring_for_powers_ct(cx, &form, &modulus, 1, jobs->exponent.bits);
     }
-    jobs += run_group(form.ways > 1 ? &wide : ring, jobs, (size_t)(end - jobs), true);
+    lm_scratch_mark before_job = lm_save(cx);
+    lm_ring chosen = form.ways > 1 ? wide : lm_ring_or_square_ct(ring, jobs->exponent.bits);
+    jobs += run_group(&chosen, jobs, (size_t)(end - jobs), true);
+    lm_release(cx, before_job);
   }
   lm_release(cx, mark);
 }

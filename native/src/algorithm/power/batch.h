@@ -29,6 +29,11 @@ lm_form lm_form_for_jobs(const lm_context *cx, size_t bits, size_t count);
 lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli,
                              size_t count);
 
+// The same for powers alone, with exponents of this bound. It is one of algorithm/ring/square_ring.h if it
+// can be.
+lm_ring lm_ring_for_powers_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli,
+                              size_t count, size_t exponent_bits);
+
 // The modulus of a ring of one way.
 static inline lm_bounded lm_ring_modulus(const lm_ring *ring) {
   return (lm_bounded){lm_ring_divisor(ring, 0)->limbs, ring->form.bits};

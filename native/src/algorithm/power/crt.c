@@ -6,6 +6,7 @@
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/power/batch.h"
 #include "algorithm/power/power.h"
+#include "algorithm/ring/square_ring.h"
 
 // The memory holds the factors' bounds on a cache line of their own, the rings, and 1 / q mod p.
 typedef struct {
@@ -91,7 +92,8 @@ lm_bounded lm_crt_pow_ct(const lm_context *cx, const lm_limb *memory, lm_bounded
   layout shape = layout_for(cx, memory[0], memory[1]);
   half halves[2] = {0};
   for (size_t i = 0; i < shape.rings; i++) {
-    lm_ring ring = lm_ring_open(cx, memory + shape.at[i], shape.forms + i);
+    lm_ring prepared = lm_ring_open(cx, memory + shape.at[i], shape.forms + i);
+    lm_ring ring = lm_ring_or_square_ct(&prepared, exponents[i].bits);
     lm_limb *x = lm_ring_take(&ring, 1);
     lm_limb *residues = lm_take(cx, ring.form.ways * ring.form.limbs);
     lm_bounded values[LM_MOST_WAYS];
@@ -100,8 +102,8 @@ lm_bounded lm_crt_pow_ct(const lm_context *cx, const lm_limb *memory, lm_bounded
     deal(values, exponents, i);
     lm_pow_fixed_window_ct(&ring, x, x, values);
     lm_ring_leave(&ring, residues, x);
-    halves[i] = (half){lm_ring_divisor(&ring, 0), residues};
-    if (shape.rings == 1) halves[1] = (half){lm_ring_divisor(&ring, 1), residues + ring.form.limbs};
+    halves[i] = (half){lm_ring_divisor(&prepared, 0), residues};
+    if (shape.rings == 1) halves[1] = (half){lm_ring_divisor(&prepared, 1), residues + ring.form.limbs};
   }
   lm_bounded x = join(cx, halves[0], halves[1], memory + shape.at[shape.rings]);
   return (lm_bounded){x.limbs, memory[0] + memory[1]};
@@ -119,13 +121,15 @@ static size_t run_in_lanes(const lm_context *cx, lm_limb *r, size_t n, const lm_
 
   lm_bounded moduli[LM_MOST_WAYS];
   lm_bounded dealt_exponents[LM_MOST_WAYS];
+  const lm_divisor *factors[2] = {0};
   for (size_t way = 0; way < form.ways; way++) {
     size_t i = way % 2 % shape.rings;
     lm_ring prepared = lm_ring_open(cx, memory + shape.at[i], shape.forms + i);
-    moduli[way] = (lm_bounded){lm_ring_divisor(&prepared, way % 2 - i)->limbs, memory[way % 2]};
+    factors[way % 2] = lm_ring_divisor(&prepared, way % 2 - i);
+    moduli[way] = (lm_bounded){factors[way % 2]->limbs, memory[way % 2]};
     dealt_exponents[way] = exponents[way % 2];
   }
-  lm_ring ring = lm_ring_of_moduli_ct(cx, &form, moduli, form.ways);
+  lm_ring ring = lm_ring_for_powers_ct(cx, &form, moduli, form.ways, exponents[0].bits);
   lm_limb *x = lm_ring_take(&ring, 1);
   lm_limb *residues = lm_take(cx, form.ways * form.limbs);
   size_t done = 0;
@@ -138,8 +142,8 @@ static size_t run_in_lanes(const lm_context *cx, lm_limb *r, size_t n, const lm_
     lm_ring_leave(&ring, residues, x);
     lm_scratch_mark mark = lm_save(cx);
     for (size_t i = 0; i < group; i++, done++) {
-      half a = {lm_ring_divisor(&ring, 0), residues + 2 * i * form.limbs};
-      half b = {lm_ring_divisor(&ring, 1), a.residue + form.limbs};
+      half a = {factors[0], residues + 2 * i * form.limbs};
+      half b = {factors[1], a.residue + form.limbs};
       lm_copy(r + done * n, join(cx, a, b, memory + shape.at[shape.rings]).limbs, n);
     }
     lm_release(cx, mark);

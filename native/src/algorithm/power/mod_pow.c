@@ -7,6 +7,7 @@
 #include "algorithm/power/power.h"
 #include "algorithm/power/power_of_two.h"
 #include "algorithm/power/short_power.h"
+#include "algorithm/ring/square_ring.h"
 
 enum { RIGHT_TO_LEFT_LIMBS = 1 };
 
@@ -31,7 +32,8 @@ static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bo
     lm_pow_mod_two_limbs_ct(cx, r, base, secret ? exponent : lm_tighten(exponent), modulus.limbs);
     return;
   }
-  lm_ring ring = lm_ring_new(cx, modulus);
+  lm_ring ring;
+  if (!lm_square_ring_ct(cx, &ring, &modulus, 1, 1, exponent.bits)) ring = lm_ring_new(cx, modulus);
   lm_limb *x = lm_ring_take(&ring, 1);
   lm_ring_enter(&ring, x, &base);
   lm_ring_pow(&ring, x, x, exponent, secret);

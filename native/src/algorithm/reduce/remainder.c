@@ -11,19 +11,22 @@ void lm_divisor_prepare_ct(const lm_context *cx, lm_divisor *divisor, const lm_l
   divisor->reciprocal = lm_reciprocal(divisor->limbs[2 * n - 1]);
 }
 
-// Reduces the n + 1 limbs of x, which are below B d, to n. The estimate from the top limbs is 2 over at most.
-static void remove_top_limb(const lm_kernels *kernels, lm_limb *x, const lm_limb *d, size_t n,
-                            lm_limb reciprocal) {
+// Reduces the n + 1 limbs of x, which are below B d, to n, and returns the quotient. The estimate from the
+// top limbs is 2 over at most.
+static lm_limb remove_top_limb(const lm_kernels *kernels, lm_limb *x, const lm_limb *d, size_t n,
+                               lm_limb reciprocal) {
   lm_limb rest = 0;
   lm_limb quotient =
       lm_divide_2by1(&rest, x[n], x[n - 1], d[n - 1], reciprocal) | lm_mask_equal(x[n], d[n - 1]);
   lm_limb top = x[n] - kernels->submul_1(x, d, n, quotient);
+  quotient -= top >> (LM_LIMB_BITS - 1);
   top += kernels->addmul_1(x, d, n, top >> (LM_LIMB_BITS - 1));
   (void)kernels->addmul_1(x, d, n, top >> (LM_LIMB_BITS - 1));
+  return quotient - (top >> (LM_LIMB_BITS - 1));
 }
 
-void lm_remainder_ct(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an,
-                     const lm_divisor *divisor) {
+void lm_divide_ct(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
+                  const lm_divisor *divisor) {
   size_t n = divisor->size;
   if (an < n) {
     lm_extend(r, n, a, an);
@@ -33,7 +36,8 @@ void lm_remainder_ct(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t 
   lm_limb *x = lm_take(cx, an + 1);
   x[an] = cx->kernels->shift_left(x, a, an, (unsigned)divisor->shift);
   for (size_t i = an - n + 1; i-- > 0;) {
-    remove_top_limb(cx->kernels, x + i, divisor->limbs + n, n, divisor->reciprocal);
+    lm_limb digit = remove_top_limb(cx->kernels, x + i, divisor->limbs + n, n, divisor->reciprocal);
+    if (q != NULL) q[i] = digit;
   }
   (void)cx->kernels->shift_right(r, x, n, (unsigned)divisor->shift);
   lm_release(cx, mark);

@@ -18,11 +18,16 @@ static inline size_t lm_divisor_limbs(size_t n) { return sizeof(lm_divisor) / si
 // Timing: depends on n alone.
 void lm_divisor_prepare_ct(const lm_context *cx, lm_divisor *divisor, const lm_limb *m, size_t n);
 
-// r = a mod m.
-// Needs:   r has as many limbs as m.
-// Overlap: any.
+// r = a mod m, and q = floor(a / m) unless q is null.
+// Needs:   r has as many limbs as m, and q has an + 1 less that many.
+// Overlap: any, but for q with r.
 // Timing:  depends on the lengths alone.
-void lm_remainder_ct(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an,
-                     const lm_divisor *divisor);
+void lm_divide_ct(const lm_context *cx, lm_limb *q, lm_limb *r, const lm_limb *a, size_t an,
+                  const lm_divisor *divisor);
+
+static inline void lm_remainder_ct(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an,
+                                   const lm_divisor *divisor) {
+  lm_divide_ct(cx, NULL, r, a, an, divisor);
+}
 
 #endif

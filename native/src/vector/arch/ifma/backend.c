@@ -11,6 +11,10 @@ static bool choose_form(lm_form *form) {
   return lm_ifma_fold_form(form);
 }
 
+static bool choose_square_form(lm_square_form *form) {
+  return form->root.ways == LM_MOST_WAYS && lm_ifma_lane_square_form(form);
+}
+
 const lm_backend lm_ifma_backend = {
     .name = "ifma",
     .needs = "AVX-512 with IFMA and VBMI2",
@@ -30,6 +34,7 @@ const lm_backend lm_ifma_backend = {
             .divide = lm_ifma_divide,
             .reverse_words = lm_avx512_reverse_words,
             .form = choose_form,
+            .square_form = choose_square_form,
             .short_power = lm_adx_short_power,
             .apply = lm_ifma_apply,
             .apply_ct = lm_ifma_apply_ct,
