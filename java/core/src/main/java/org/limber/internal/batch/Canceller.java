@@ -1,7 +1,6 @@
 package org.limber.internal.batch;
 
-import org.limber.internal.jni.Cancellation;
-import org.limber.internal.load.Startup;
+import org.limber.internal.work.Cancellation;
 
 /**
  * Lets other threads stop what one of an engine's own threads computes, in Java and in native code.
@@ -9,7 +8,7 @@ import org.limber.internal.load.Startup;
  */
 public final class Canceller implements AutoCloseable {
   private final Thread thread = Thread.currentThread();
-  private final Cancellation natives = Cancellation.ofThisThread(Startup.STARTED);
+  private final Cancellation natives = Cancellation.ofThisThread();
 
   // Guarded by this.
   private boolean cancelled;
