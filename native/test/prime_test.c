@@ -2,6 +2,7 @@
 #include "algorithm/div/div.h"
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/prime/methods.h"
+#include "algorithm/prime/rsa_key.h"
 #include "mod_reference.h"
 
 static bool is_prime_by_division(lm_limb n) {
@@ -21,6 +22,20 @@ static lm_bounded ones(const lm_context *cx, size_t bits) {
 
 static lm_bounded of_wide(const lm_context *cx, lm_wide x) {
   return lm_bounded_of(lm_take_copy(cx, 2, (lm_limb[]){lm_low(x), lm_high(x)}, 2), 2);
+}
+
+static lm_random some_random(void) {
+  return (lm_random){.seed = {(uint32_t)test_random(), (uint32_t)test_random()}};
+}
+
+// The first two blocks for a key of zeros, from RFC 8439, appendix A.1.
+TEST(prime_bases_come_from_chacha20) {
+  (void)cx;
+  lm_random random = {0};
+  lm_limb limbs[9];
+  lm_random_limbs(&random, limbs, 9);
+  CHECK(limbs[0] == 0x903df1a0ade0b876 && limbs[7] == 0x8665eeb269b687c3, "the first block");
+  CHECK(limbs[8] == 0x7a385155bee7079f, "the second block");
 }
 
 TEST(prime_limbs_are_exact) {
@@ -80,7 +95,8 @@ TEST_ALL_THRESHOLDS(prime_rounds_side_by_side) {
   }
   lm_miller_rabin(cx, list, COUNT, NULL);
   for (size_t i = 0; i < COUNT; i++) CHECK(tests[i].passes, "2^%zu - 1 to base 2", EXPONENTS[i]);
-  lm_miller_rabin(cx, list, COUNT, &(lm_limb){test_random()});
+  lm_random random = some_random();
+  lm_miller_rabin(cx, list, COUNT, &random);
   for (size_t i = 0; i < COUNT; i++) {
     size_t p = EXPONENTS[i];
     bool prime = p == 89 || p == 107 || p == 127 || p == 521;
@@ -94,12 +110,13 @@ TEST(prime_rounds_are_independent) {
   lm_limb p = ((lm_limb)1 << 40) + 3;
   while (!lm_is_prime_limb(p) || !lm_is_prime_limb(2 * p - 1)) p += 4;
   lm_bounded n = of_wide(cx, lm_mul_wide(p, 2 * p - 1));
+  lm_random random = some_random();
   for (size_t rounds = 1; rounds <= 3; rounds++) {
     size_t tries = (size_t)64 << 2 * rounds;
     size_t passed = 0;
     for (size_t i = 0; i < tries; i++) {
       lm_prime_test test = {n, {rounds, false}, false};
-      lm_test_primes(cx, &test, 1, test_random());
+      lm_test_primes(cx, &test, 1, &random);
       passed += test.passes;
     }
     CHECK(passed > 24 && passed < 112, "%zu passed %zu rounds, not about 64", passed, rounds);
@@ -163,4 +180,65 @@ TEST(prime_lucas_matches_its_definition) {
     lm_release(cx, mark);
   }
   CHECK(pseudoprimes > 0, "no pseudoprime was tried");
+}
+
+// Primes k 2^s + 1 and k 2^s - 1 for every s, on both sides of the count that the tests hide.
+TEST(prime_tests_agree_with_the_definition_for_any_twos) {
+  lm_random random = some_random();
+  for (unsigned twos = 1; twos <= 80; twos++) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+      bool prime = false;
+      for (lm_wide k = ((lm_wide)1 << (90 - twos)) + 1; !prime && k >> (99 - twos) == 0; k += 2) {
+        lm_scratch_mark mark = lm_save(cx);
+        lm_wide n = (k << twos) + (lm_wide)sign;
+        lm_prime_test test = {of_wide(cx, n), {8, false}, false};
+        if (lm_passes_trial_division(cx, test.number)) {
+          prime = lucas_by_definition(cx, n);
+          lm_test_primes(cx, &test, 1, &random);
+          CHECK(test.passes == prime && lm_passes_lucas(cx, test.number) == prime, "%u twos, sign %d", twos,
+                sign);
+        }
+        lm_release(cx, mark);
+      }
+      CHECK(prime, "no prime with %u twos", twos);
+    }
+  }
+}
+
+// 2^89 - 1 and the next prime, 2^89 + 29. The test of the first would show that 89 zeros end n + 1.
+TEST(prime_search_for_a_secret_passes_over_what_would_show) {
+  lm_random random = some_random();
+  lm_prime_search search = {.start = of_wide(cx, ((lm_wide)1 << 89) - 1),
+                            .offsets = (const uint32_t[]){0, 30},
+                            .count = 2,
+                            .effort = {2, true},
+                            .random = &random};
+  lm_limb prime[2];
+  CHECK(lm_search_prime(cx, prime, &search) && prime[0] == LM_LIMB_MAX, "public");
+  search.secret = true;
+  CHECK(lm_search_prime(cx, prime, &search) && prime[0] == 29, "secret");
+}
+
+static bool count_poll(void *polls) {
+  ++*(size_t *)polls;
+  return false;
+}
+
+// So an interrupt need not wait for the end of a power.
+TEST(prime_rounds_poll_within_a_power) {
+  size_t polls = 0;
+  lm_prime_test test = {.number = ones(cx, 2203), .passes = true};
+  cx->scratch->watcher = (lm_watcher){count_poll, &polls};
+  lm_miller_rabin(cx, (lm_prime_test *[]){&test}, 1, NULL);
+  cx->scratch->watcher = (lm_watcher){0};
+  CHECK(polls > 2203 / 8, "%zu polls", polls);
+}
+
+// The primes 2^128 - 159 and 2^128 - 173 lie too close.
+TEST(prime_rsa_key_of_close_primes_is_unfit) {
+  lm_limb numbers[4 * LM_RSA_NUMBERS];
+  lm_bounded e = {&(lm_limb){65537}, 32};
+  lm_bounded p = of_wide(cx, (lm_wide)0 - 159);
+  CHECK(lm_rsa_key_ct(cx, numbers, of_wide(cx, (lm_wide)0 - 173), p, e) == 0, "it was fit");
+  CHECK(test_equal(numbers + (size_t)4 * LM_RSA_P, p.limbs, 2), "p is not the larger");
 }

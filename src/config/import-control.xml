@@ -8,7 +8,7 @@
 
   <subpackage name="internal">
     <!-- Of the public API, only plain values. -->
-    <allow class="org\.limber\.(ExtendedGcd|ModPow|Status)" regex="true"/>
+    <allow class="org\.limber\.(ExtendedGcd|ModPow|SchnorrGroup|Status)" regex="true"/>
     <disallow pkg="org.limber"/>
 
     <subpackage name="jni">

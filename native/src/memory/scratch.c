@@ -187,6 +187,7 @@ LM_INLINE void release_all(lm_scratch *scratch) {
   scratch->failure = NULL;
   scratch->allowance.applies = false;
   scratch->noted_stack = 0;
+  scratch->watcher.must_stop = NULL;
   lm_wipe_stack(stack_bytes);
 }
 

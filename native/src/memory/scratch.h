@@ -40,6 +40,12 @@ typedef struct {
   lm_limb *region;  // null until the pool overflows
 } lm_allowance;
 
+// A job's own reason to stop, which each poll asks for.
+typedef struct {
+  bool (*must_stop)(void *argument);  // null for none
+  void *argument;
+} lm_watcher;
+
 typedef struct lm_scratch {
   lm_limb *start;  // start <= top <= dirty <= end
   lm_limb *top;
@@ -49,6 +55,7 @@ typedef struct lm_scratch {
   jmp_buf *failure;     // null between operations
   size_t noted_stack;   // see lm_scratch_note_stack
   atomic_bool cancelled;
+  lm_watcher watcher;  // a job may set it, and it lasts until that job ends
   lm_stop stop;
   lm_allowance allowance;
 } lm_scratch;
@@ -91,7 +98,10 @@ void lm_scratch_set_cancelled(lm_scratch *scratch, bool cancelled);
 
 // Long loops poll, at points that depend on no secret. So does every allocation beyond the pool.
 LM_INLINE void lm_scratch_poll(lm_scratch *scratch) {
-  if (atomic_load_explicit(&scratch->cancelled, memory_order_relaxed)) lm_scratch_stop(scratch, LM_CANCELLED);
+  if (atomic_load_explicit(&scratch->cancelled, memory_order_relaxed) ||
+      (scratch->watcher.must_stop != NULL && scratch->watcher.must_stop(scratch->watcher.argument))) {
+    lm_scratch_stop(scratch, LM_CANCELLED);
+  }
 }
 
 // Says that this job has frames of this many bytes beyond the usual, so that they are wiped too.

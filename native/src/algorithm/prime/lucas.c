@@ -11,8 +11,9 @@
 #include "algorithm/prime/methods.h"
 #include "algorithm/root/root.h"
 
-// A square has no D. A random prime gets this far with a chance below 2^-75, so it is then no secret.
-enum { SQUARE_CHECK_AT = 401 };
+// The search for D looks at 33 primes whatever it finds. A square has no D; a random prime gets as far as the
+// check for that with a chance below 2^-75, so it is then no secret.
+enum { HIDDEN_BELOW = 141, SQUARE_CHECK_AT = 401 };
 
 static bool is_square(const lm_context *cx, lm_bounded n) {
   size_t half = lm_ceil_div(lm_size(n), 2);
@@ -21,18 +22,37 @@ static bool is_square(const lm_context *cx, lm_bounded n) {
   return lm_trim(rest, half + 1) == 0;
 }
 
-// |D|, or 0 if the search shows n to be composite. By reciprocity the symbol is (n / |D|). It is
-// multiplicative, so the first -1 is at a prime, or at 15, which stands in for 3. Euler's criterion gives it
-// in constant time.
+// The search for D. By reciprocity the symbol is (n / |D|). It is multiplicative, so the first -1 is at a
+// prime, or at 15, which stands in for 3. Euler's criterion gives it in constant time.
+typedef struct {
+  lm_limb open;       // the mask of having found neither a -1 nor a 0
+  lm_limb magnitude;  // |D|, or 0 if a factor of n came first
+} search;
+
+static void try_magnitude(search *s, lm_bounded n, lm_limb magnitude) {
+  lm_limb p = magnitude == 15 ? 3 : magnitude;
+  if (!lm_is_prime_limb(p)) return;
+  lm_limb symbol = lm_pow_mod_limb_ct(n, lm_tighten(lm_bounded_of(&(lm_limb){p / 2}, 1)), p);
+  s->magnitude |= magnitude & s->open & lm_mask_equal(symbol, p - 1);
+  s->open &= lm_mask_equal(symbol, 1);
+}
+
+static search hidden_search(lm_bounded n) {
+  search s = {LM_LIMB_MAX, 0};
+  for (lm_limb magnitude = 5; magnitude < HIDDEN_BELOW; magnitude += 2) try_magnitude(&s, n, magnitude);
+  return s;
+}
+
+bool lm_hides_lucas_parameter(lm_bounded n) { return !lm_verdict(hidden_search(n).open); }
+
+// |D|, or 0 if the search shows n to be composite.
 static lm_limb selfridge_magnitude(const lm_context *cx, lm_bounded n) {
-  for (lm_limb magnitude = 5;; magnitude += 2) {
+  search s = hidden_search(n);
+  for (lm_limb magnitude = HIDDEN_BELOW; lm_verdict(s.open); magnitude += 2) {
     if (magnitude == SQUARE_CHECK_AT && is_square(cx, n)) return 0;
-    lm_limb p = magnitude == 15 ? 3 : magnitude;
-    if (!lm_is_prime_limb(p)) continue;
-    lm_limb symbol = lm_pow_mod_limb_ct(n, lm_tighten(lm_bounded_of(&(lm_limb){p / 2}, 1)), p);
-    if (lm_verdict(lm_mask_zero(symbol))) return 0;
-    if (lm_verdict(lm_mask_equal(symbol, p - 1))) return magnitude;
+    try_magnitude(&s, n, magnitude);
   }
+  return s.magnitude;
 }
 
 typedef struct {
@@ -45,7 +65,9 @@ typedef struct {
 static bool open_sequence(const lm_context *cx, sequence *w, lm_bounded n, lm_limb magnitude) {
   size_t size = lm_size(n);
   lm_limb *q = lm_take_copy(cx, size, &(lm_limb){(magnitude + 1) / 4}, 1);
-  if (magnitude % 4 == 1) (void)cx->kernels->sub(q, n.limbs, q, size);
+  lm_limb *negated = lm_take(cx, size);
+  (void)cx->kernels->sub(negated, n.limbs, q, size);
+  lm_choose_ct(q, lm_mask_equal(magnitude % 4, 1), negated, q, size);
   if (!lm_verdict(lm_invert_ct(cx, q, q, n.limbs, size))) return false;
   w->ring = lm_ring_new(cx, n);
   w->two = lm_ring_take(&w->ring, 1);
@@ -68,15 +90,14 @@ static void add_indices(const sequence *w, lm_limb *r, const lm_limb *a, const l
   lm_ring_sub(&w->ring, r, r, w->first);
 }
 
-// Of W(m) and W(m + 1), even = the one of even index and odd = the other, where m is n's bits from `lowest`
-// up.
-static void ladder_ct(const sequence *w, lm_limb *even, lm_limb *odd, lm_bounded n, size_t lowest) {
+// Of W(m) and W(m + 1), even = the one of even index and odd = the other.
+static void ladder_ct(const sequence *w, lm_limb *even, lm_limb *odd, lm_bounded m) {
   lm_limb *chosen = lm_ring_take(&w->ring, 1);
   lm_ring_copy(&w->ring, even, w->two);
   lm_ring_copy(&w->ring, odd, w->first);
   lm_limb last = 0;
-  for (size_t at = n.bits; at-- > lowest;) {
-    lm_limb bit = lm_bit_ct(n, at);
+  for (size_t at = m.bits; at-- > 0;) {
+    lm_limb bit = lm_bit_ct(m, at);
     lm_choose_ct(chosen, lm_mask_from_bit(bit ^ last), odd, even, w->ring.form.width);
     add_indices(w, odd, odd, even);
     double_index(w, even, chosen);
@@ -96,20 +117,20 @@ static lm_limb is_zero_ct(const lm_ring *ring, const lm_limb *x) {
 static bool passes(const lm_context *cx, lm_bounded n) {
   sequence w;
   lm_limb magnitude = selfridge_magnitude(cx, n);
-  if (magnitude == 0 || !open_sequence(cx, &w, n, magnitude)) return false;
-  size_t twos = lm_twos_beside(n, 1);
+  if (lm_verdict(lm_mask_zero(magnitude)) || !open_sequence(cx, &w, n, magnitude)) return false;
+  lm_twos twos = lm_twos_beside(n, 1);
   lm_limb *even = lm_ring_take(&w.ring, 1);
   lm_limb *odd = lm_ring_take(&w.ring, 1);
   lm_limb *x = lm_ring_take(&w.ring, 1);
-  ladder_ct(&w, even, odd, n, twos + 1);
+  ladder_ct(&w, even, odd, lm_without_twos_ct(cx, n, twos, 1));
 
   lm_ring_sub(&w.ring, x, even, odd);
   lm_limb found = is_zero_ct(&w.ring, x);
   lm_ring_add(&w.ring, x, even, odd);
   found |= is_zero_ct(&w.ring, x);
   add_indices(&w, x, even, odd);
-  for (size_t r = 1; r < twos; r++) {
-    found |= is_zero_ct(&w.ring, x);
+  for (size_t r = 1; r < twos.bound; r++) {
+    found |= is_zero_ct(&w.ring, x) & lm_mask_less(r, twos.count);
     double_index(&w, x, x);
   }
   return lm_verdict(found);

@@ -2,7 +2,9 @@
 #ifndef LM_ALGORITHM_PRIME_METHODS_H
 #define LM_ALGORITHM_PRIME_METHODS_H
 
+#include "algorithm/gcd/gcd.h"
 #include "algorithm/prime/prime.h"
+#include "algorithm/reduce/remainder.h"
 #include "vector/form/form.h"
 
 // The truth of a mask that decides a candidate's fate. The verdict is public, and a candidate that fails is
@@ -34,13 +36,34 @@ static inline lm_bounded lm_shifted_right(const lm_context *cx, lm_bounded a, si
   return (lm_bounded){r, a.bits - shift};
 }
 
-// The number of zeros that end n - 1 (for bit 0) or n + 1 (for bit 1), which the tests make public.
-// Needs: n is odd and above 1.
-static inline size_t lm_twos_beside(lm_bounded n, lm_limb bit) {
-  size_t twos = 1;
-  while (twos < n.bits && lm_verdict(lm_mask_equal(lm_bit_ct(n, twos), bit))) twos++;
-  return twos;
+// r = 1 / a mod m, where m is odd and has a top limb that is not zero. Returns the mask of there being one.
+static inline lm_limb lm_invert_any_ct(const lm_context *cx, lm_limb *r, lm_bounded a, lm_bounded m) {
+  size_t n = lm_size(m);
+  lm_scratch_mark mark = lm_save(cx);
+  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(n));
+  lm_divisor_prepare_ct(cx, divisor, m.limbs, n);
+  lm_remainder_ct(cx, r, a.limbs, lm_size(a), divisor);
+  lm_release(cx, mark);
+  return lm_invert_ct(cx, r, r, m.limbs, n);
 }
+
+// The tests hide how many zeros end n - 1 and n + 1, up to this many.
+enum { LM_HIDDEN_TWOS = 32 };
+
+typedef struct {
+  lm_limb count;  // a secret
+  size_t bound;   // LM_HIDDEN_TWOS, or the count if that is more
+} lm_twos;
+
+// The zeros that end n - 1 (for bit 0) or n + 1 (for bit 1). Needs: n is odd and above 2^64.
+lm_twos lm_twos_beside(lm_bounded n, lm_limb bit);
+
+// floor(n / 2^(twos.count + more)) in scratch, where more is 0 or 1.
+// Timing: depends on the bounds alone.
+lm_bounded lm_without_twos_ct(const lm_context *cx, lm_bounded n, lm_twos twos, unsigned more);
+
+// Whether the Lucas test finds its D for n among the values that it hides. Needs: n > 2^64.
+bool lm_hides_lucas_parameter(lm_bounded n);
 
 typedef struct {
   const uint32_t *primes;
@@ -76,11 +99,11 @@ bool lm_passes_sieve(lm_sieve sieve, uint32_t offset);
 size_t lm_rounds_at_once(const lm_context *cx, size_t bits);
 
 // Runs a round of Miller-Rabin for each entry whose test still passes, and records those that fail. A test
-// may be listed more than once. Random bases advance *seed; with no seed the base is 2.
+// may be listed more than once. Without `random`, it runs Fermat's test to base 2 instead.
 // Needs: each number is above 2^64.
-void lm_miller_rabin(const lm_context *cx, lm_prime_test *const *tests, size_t count, lm_limb *seed);
+void lm_miller_rabin(const lm_context *cx, lm_prime_test *const *tests, size_t count, lm_random *random);
 
 // What lm_test_primes does after trial division.
-void lm_finish_prime_tests(const lm_context *cx, lm_prime_test *tests, size_t count, lm_limb seed);
+void lm_finish_prime_tests(const lm_context *cx, lm_prime_test *tests, size_t count, lm_random *random);
 
 #endif

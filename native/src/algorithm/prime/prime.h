@@ -1,13 +1,14 @@
 // Testing numbers for primality, and searching for primes.
 //
 // A number that passes may become a private key. From 65 to LM_SECRET_MODULUS_BITS bits, the time of its test
-// depends only on its bound, the numbers of zero bits that end n - 1 and n + 1, and the Lucas test's D. For a
-// random prime that is about five bits in all. A number that fails is no secret, and fails as early as it
-// can.
+// depends only on its bound, but for one prime in 2^30: there n - 1 or n + 1 ends in more than 32 zero bits,
+// or the Lucas test's |D| is above 139, and that count or that D is public. A number that fails is no secret,
+// and fails as early as it can.
 #ifndef LM_ALGORITHM_PRIME_PRIME_H
 #define LM_ALGORITHM_PRIME_PRIME_H
 
 #include "algorithm/bounded.h"
+#include "algorithm/prime/random.h"
 
 // How hard to test, after trial division.
 typedef struct {
@@ -21,8 +22,8 @@ typedef struct {
   bool passes;  // the result
 } lm_prime_test;
 
-// Runs the tests, with bases drawn from seed. A prime always passes, and below 2^64 nothing else does.
-void lm_test_primes(const lm_context *cx, lm_prime_test *tests, size_t count, lm_limb seed);
+// Runs the tests. A prime always passes, and below 2^64 nothing else does.
+void lm_test_primes(const lm_context *cx, lm_prime_test *tests, size_t count, lm_random *random);
 
 enum { LM_OFFSET_BITS = 31 };
 
@@ -32,14 +33,13 @@ typedef struct {
   const uint32_t *offsets;  // below 2^LM_OFFSET_BITS
   size_t count;
   lm_prime_effort effort;
-  lm_limb seed;
+  lm_random *random;
+  bool secret;         // whether to pass over the rare primes whose test would show something
   bool safe;           // (p - 1) / 2 must be prime too; every candidate must then be 3 mod 4
   lm_bounded coprime;  // unless it has no bits, an odd public number that p - 1 must have no factor of
-  bool (*stop)(void *argument);  // null, or asked between exponentiations whether to give up
-  void *argument;
 } lm_prime_search;
 
-// r = the first candidate that passes. Returns false if none does, or if the search was stopped.
+// r = the first candidate that passes. Returns false if none does.
 // Needs:  r has as many limbs as start, whose top limb is not zero.
 // Timing: no branch or address depends on start or an offset, but which candidates fail, and where, is public.
 //         With secret random offsets that says nothing of the result. With consecutive ones it is a pattern

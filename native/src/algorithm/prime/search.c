@@ -1,12 +1,10 @@
-// The search for a prime: a sieve, then a strong test to base 2 on several survivors at once, and then the
+// The search for a prime: a sieve, then Fermat's test to base 2 on several survivors at once, and then the
 // full test on one that is left.
 //
 // Random offsets from one start are the idea of Fouque and Tibouchi ("Close to uniform prime number
 // generation with fewer random bits", 2014). The start's residues are found once, as in a search by steps,
 // but a candidate that fails is unrelated to the one that passes.
-#include "algorithm/gcd/gcd.h"
 #include "algorithm/prime/methods.h"
-#include "algorithm/reduce/remainder.h"
 
 // A prime p of the sieve saves an exponentiation once in p tries, or twice for a safe prime.
 static size_t sieve_limit(const lm_prime_search *search) {
@@ -21,12 +19,12 @@ static void add_offset_ct(lm_limb *r, lm_bounded start, lm_limb offset) {
 }
 
 static bool is_coprime(const lm_context *cx, lm_bounded a, lm_bounded odd) {
-  size_t n = lm_size(odd);
-  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(n));
-  lm_limb *residue = lm_take(cx, n);
-  lm_divisor_prepare_ct(cx, divisor, odd.limbs, n);
-  lm_remainder_ct(cx, residue, a.limbs, lm_size(a), divisor);
-  return lm_verdict(lm_invert_ct(cx, residue, residue, odd.limbs, n));
+  return lm_verdict(lm_invert_any_ct(cx, lm_take(cx, lm_size(odd)), a, odd));
+}
+
+static bool stays_hidden(lm_bounded n) {
+  return lm_twos_beside(n, 0).bound == LM_HIDDEN_TWOS && lm_twos_beside(n, 1).bound == LM_HIDDEN_TWOS &&
+         lm_hides_lucas_parameter(n);
 }
 
 // For a safe prime p = 2q + 1, only q needs the full test: 2^(p - 1) = 1 mod p and 3 does not divide p, so p
@@ -34,8 +32,9 @@ static bool is_coprime(const lm_context *cx, lm_bounded a, lm_bounded odd) {
 static bool is_confirmed(const lm_context *cx, const lm_prime_search *search, lm_bounded p) {
   lm_scratch_mark mark = lm_save(cx);
   lm_prime_test test = {search->safe ? lm_shifted_right(cx, p, 1) : p, search->effort, true};
-  test.passes = search->coprime.bits == 0 || is_coprime(cx, lm_predecessor_ct(cx, p), search->coprime);
-  lm_finish_prime_tests(cx, &test, 1, search->seed);
+  test.passes = (search->coprime.bits == 0 || is_coprime(cx, lm_predecessor_ct(cx, p), search->coprime)) &&
+                (!search->secret || stays_hidden(test.number));
+  lm_finish_prime_tests(cx, &test, 1, search->random);
   lm_release(cx, mark);
   return test.passes;
 }
@@ -46,7 +45,6 @@ static bool find(const lm_context *cx, lm_limb *r, const lm_prime_search *search
   lm_sieve sieve = lm_sieve_prepare_ct(cx, search->start, sieve_limit(search), search->safe);
   lm_limb *candidates = lm_take(cx, at_once * n);
   for (size_t next = 0; next < search->count;) {
-    if (search->stop != NULL && search->stop(search->argument)) return false;
     lm_prime_test tests[LM_MOST_WAYS];
     lm_prime_test *survivors[LM_MOST_WAYS];
     size_t count = 0;

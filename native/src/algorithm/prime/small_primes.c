@@ -49,6 +49,7 @@ uint32_t *lm_small_residues_ct(const lm_context *cx, lm_bounded n, lm_small_prim
   enum { AT_ONCE = 3 };
   uint32_t *residues = take_words(cx, small.count);
   for (size_t at = 0; at < small.count;) {
+    lm_scratch_poll(cx->scratch);
     size_t done = at;
     size_t ends[AT_ONCE];
     lm_limb_divisor products[AT_ONCE];

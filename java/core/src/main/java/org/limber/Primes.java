@@ -2,7 +2,6 @@ package org.limber;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
-import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
@@ -13,22 +12,20 @@ import org.limber.internal.batch.kind.SharedFactors;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.prime.Primality;
 import org.limber.internal.prime.PrimeSearch;
+import org.limber.internal.prime.SchnorrGroups;
+import org.limber.internal.prime.SharedFactors;
 
 /**
  * Tests for primes, random primes, and the search for RSA moduli that share one.
  *
  * <p>A random prime passes enough rounds of Miller-Rabin to be composite with a chance below
- * 2^-128, and a strong Lucas test. From 96 to 16,384 bits it is found in constant time, except for
- * about five bits of information: how many zeros end p - 1 and p + 1, and the Lucas test's
- * parameter. The time of the whole search varies widely, but only with candidates that were thrown
- * away.
+ * 2^-128, and a strong Lucas test. From 96 to 16,384 bits it is found in constant time: the time of
+ * the whole search varies widely, but only with candidates that were thrown away.
  *
  * <p>An interrupt ends a search with a {@link CancellationException}, and leaves the thread
  * interrupted.
  */
 public final class Primes {
-  private static final int MOST_BITS = 65_536;
-  private static final int LEAST_RSA_BITS = 128;
 
   /** Starts the JCA only when a test needs it. */
   private static final class Seeds {
@@ -38,12 +35,12 @@ public final class Primes {
   private Primes() {}
 
   /**
-   * Tests a number that an attacker may have chosen, with 64 rounds of Miller-Rabin on
+   * Tests a number that an attacker may have chosen, with 65 rounds of Miller-Rabin on
    * unpredictable bases and a strong Lucas test. Numbers below 2 are not prime. For the JDK's
    * lighter test, use {@link Limber#isProbablePrime}.
    */
   public static boolean isProbablePrime(BigInteger n) {
-    return Primality.passes(Plain.of(n), PrimeSearch.WORST_CASE_ROUNDS, Seeds.RANDOM.nextLong());
+    return Primality.passes(Plain.of(n), PrimeSearch.WORST_CASE_ROUNDS, Seeds.RANDOM);
   }
 
   /**
@@ -64,7 +61,7 @@ public final class Primes {
    * @throws IllegalArgumentException unless bits is from 2 to 65,536
    */
   public static BigInteger random(int bits, SecureRandom random) {
-    return new PrimeSearch(checkBits(bits, 2), 1, false, ZERO).random(random);
+    return PrimeSearch.plain(bits).random(random);
   }
 
   /**
@@ -73,7 +70,7 @@ public final class Primes {
    * @throws IllegalArgumentException unless bits is from 3 to 65,536
    */
   public static BigInteger randomSafe(int bits, SecureRandom random) {
-    return new PrimeSearch(checkBits(bits, 3), 1, true, ZERO).random(random);
+    return PrimeSearch.safe(bits).random(random);
   }
 
   /**
@@ -88,7 +85,23 @@ public final class Primes {
     if (exponent.compareTo(ONE) <= 0 || !exponent.testBit(0)) {
       throw new IllegalArgumentException("The public exponent must be odd and at least 3");
     }
-    return new PrimeSearch(checkBits(bits, LEAST_RSA_BITS), 2, false, exponent).random(random);
+    return PrimeSearch.forRsa(bits, exponent).random(random);
+  }
+
+  /**
+   * Returns a random group of prime order, for signatures and ElGamal: a prime p of exactly this
+   * many bits, a prime q of exactly orderBits that divides p - 1, and a generator. They are public,
+   * so the search has no timing promise.
+   *
+   * @throws IllegalArgumentException unless bits is from 3 to 65,536, and orderBits from 2 to bits
+   *     - 1
+   */
+  public static SchnorrGroup schnorrGroup(int bits, int orderBits, SecureRandom random) {
+    if (PrimeSearch.checkBits(bits, 3) <= orderBits || orderBits < 2) {
+      throw new IllegalArgumentException(
+          "The order must have from 2 to " + (bits - 1) + " bits, not " + orderBits);
+    }
+    return SchnorrGroups.random(bits, orderBits, random);
   }
 
   /**
@@ -104,13 +117,5 @@ public final class Primes {
    */
   public static List<BigInteger> sharedFactors(List<? extends BigInteger> moduli) {
     return SharedFactors.of(moduli, Runner.ON_CALLER);
-  }
-
-  private static int checkBits(int bits, int least) {
-    if (bits < least || bits > MOST_BITS) {
-      throw new IllegalArgumentException(
-          "The length must be from " + least + " to " + MOST_BITS + " bits, not " + bits);
-    }
-    return bits;
   }
 }

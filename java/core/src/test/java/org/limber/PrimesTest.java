@@ -178,6 +178,41 @@ class PrimesTest {
   }
 
   @Test
+  @AlsoWithoutNative
+  void makesSchnorrGroups() {
+    int[][] lengths = {
+      {3, 2}, {4, 2}, {5, 3}, {20, 2}, {64, 62}, {130, 129}, {200, 64}, {512, 160}
+    };
+    for (int[] bits : lengths) {
+      SchnorrGroup group = Primes.schnorrGroup(bits[0], bits[1], random);
+      BigInteger p = group.p();
+      assertArrayEquals(bits, new int[] {p.bitLength(), group.q().bitLength()});
+      assertTrue(p.isProbablePrime(100) && group.q().isProbablePrime(100), group.toString());
+      assertTrue(group.g().compareTo(ONE) > 0 && group.g().compareTo(p) < 0, group.toString());
+      assertEquals(ONE, group.g().modPow(group.q(), p));
+    }
+    assertThrows(IllegalArgumentException.class, () -> Primes.schnorrGroup(64, 64, random));
+    assertThrows(IllegalArgumentException.class, () -> Primes.schnorrGroup(64, 1, random));
+  }
+
+  /** Bases that stretched fewer than 128 bits could not keep the error below 2^-128. */
+  @Test
+  @AlsoWithoutNative
+  void drawsItsBasesFromTheSecureSource() {
+    int[] drawn = {0};
+    SecureRandom counting =
+        new SecureRandom() {
+          @Override
+          public void nextBytes(byte[] bytes) {
+            drawn[0] += bytes.length;
+            super.nextBytes(bytes);
+          }
+        };
+    assertTrue(Primality.passes(Operands.ones(127), 65, counting));
+    assertTrue(drawn[0] >= 32, drawn[0] + " bytes");
+  }
+
+  @Test
   void refusesImpossibleRequests() {
     assertThrows(IllegalArgumentException.class, () -> Primes.random(1, random));
     assertThrows(IllegalArgumentException.class, () -> Primes.random(Integer.MAX_VALUE, random));
@@ -196,12 +231,14 @@ class PrimesTest {
     SecureRandom interrupting =
         new SecureRandom() {
           @Override
-          public long nextLong() {
+          public void nextBytes(byte[] bytes) {
+            super.nextBytes(bytes);
             Thread.currentThread().interrupt();
-            return super.nextLong();
           }
         };
-    assertThrows(CancellationException.class, () -> Primes.random(32_768, interrupting));
+    assertThrows(CancellationException.class, () -> Primes.random(65_536, interrupting));
+    assertTrue(Thread.interrupted());
+    assertThrows(CancellationException.class, () -> Primes.schnorrGroup(65_536, 256, interrupting));
     assertTrue(Thread.interrupted());
   }
 

@@ -1,19 +1,20 @@
 package org.limber.internal.jni;
 
 /**
- * Primes. A number is odd, and its size is positive. An effort is from {@code Primality.effort}.
+ * Primes. A number is odd, and its size is positive. An effort is from {@code Primality.effort},
+ * and a seed from {@code Primality.seed}.
  */
 public final class PrimeNatives {
   private PrimeNatives() {}
 
-  /** The search took the thread's interrupt, and cleared it. */
+  /** A call whose effort allows it took the thread's interrupt, and cleared it. */
   public static final int INTERRUPTED = -2;
 
   /** Returns 1 if n passes, and otherwise 0. */
-  public static native int testPrime(int[] n, int nSize, int effort, long seed);
+  public static native int testPrime(int[] n, int nSize, int effort, byte[] seed);
 
   /** Replaces each of the first {@code count} efforts by what {@link #testPrime} returns. */
-  public static native int testPrimes(int[][] numbers, int[] efforts, int count, long seed);
+  public static native int testPrimes(int[][] numbers, int[] efforts, int count, byte[] seed);
 
   /** Returns 1 if n passes the strong Lucas test, and otherwise 0. */
   public static native int passesLucas(int[] n, int nSize);
@@ -30,7 +31,21 @@ public final class PrimeNatives {
       int[] coprime,
       int coprimeSize,
       boolean safe,
-      boolean interruptible,
       int effort,
-      long seed);
+      byte[] seed);
+
+  /**
+   * See lm_rsa_key_ct, for a key of this many bits. The first number is at the array's end. There
+   * is no result if the key is unfit.
+   */
+  public static native int rsaKey(
+      int[] r,
+      int rSize,
+      int bits,
+      int[] first,
+      int firstSize,
+      int[] second,
+      int secondSize,
+      int[] e,
+      int eSize);
 }

@@ -19,13 +19,11 @@ import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.limber.Limber;
-import org.limber.Modulus;
-import org.limber.Primes;
+import org.limber.internal.prime.RsaKeys;
 import org.limber.provider.common.Providers;
 import org.limber.provider.common.Secrets;
 
-/** Makes RSA keys from random probable primes, to the criteria of FIPS 186-5, appendix A.1.1. */
+/** Makes RSA keys, with the JDK's defaults and limits. */
 final class RsaKeyPairs extends KeyPairGeneratorSpi {
   private final String algorithm;
 
@@ -81,30 +79,31 @@ final class RsaKeyPairs extends KeyPairGeneratorSpi {
 
   @Override
   public KeyPair generateKeyPair() {
-    int bits = spec.getKeysize();
-    BigInteger e = spec.getPublicExponent();
-    while (true) {
-      // Each prime has its top two bits set, so the product has every bit that was asked for.
-      BigInteger first = prime((bits + 1) / 2);
-      BigInteger second = prime(bits / 2);
-      BigInteger p = first.max(second);
-      BigInteger q = first.min(second);
-      BigInteger d = Limber.modInverse(e, Limber.lcm(less1(p), less1(q)));
-      if (p.subtract(q).bitLength() > bits / 2 - 99 && d.bitLength() > (bits + 1) / 2) {
-        return keyPair(p, q, e, d);
-      }
+    RSAPrivateCrtKeySpec key = numbers();
+    try {
+      KeyFactory factory = Providers.keyFactory(algorithm);
+      return new KeyPair(
+          factory.generatePublic(
+              new RSAPublicKeySpec(key.getModulus(), key.getPublicExponent(), key.getParams())),
+          factory.generatePrivate(key));
+    } catch (GeneralSecurityException failure) {
+      throw new ProviderException("The key factory refused the new RSA key", failure);
     }
   }
 
   /**
    * A key pair generator has no way to report an interrupt, so it finishes and leaves the flag set.
    */
-  private BigInteger prime(int bits) {
+  private RSAPrivateCrtKeySpec numbers() {
     boolean interrupted = false;
     try {
       while (true) {
         try {
-          return Primes.randomForRsa(bits, spec.getPublicExponent(), Secrets.random(random));
+          return RsaKeys.random(
+              spec.getKeysize(),
+              spec.getPublicExponent(),
+              spec.getKeyParams(),
+              Secrets.random(random));
         } catch (CancellationException e) {
           if (!Thread.interrupted()) {
             throw e;
@@ -117,26 +116,5 @@ final class RsaKeyPairs extends KeyPairGeneratorSpi {
         Thread.currentThread().interrupt();
       }
     }
-  }
-
-  private KeyPair keyPair(BigInteger p, BigInteger q, BigInteger e, BigInteger d) {
-    BigInteger n = Limber.multiply(p, q);
-    BigInteger dP = Limber.mod(d, less1(p));
-    BigInteger dQ = Limber.mod(d, less1(q));
-    BigInteger qInverse = Modulus.of(p).inverse(q);
-    AlgorithmParameterSpec restriction = spec.getKeyParams();
-    try {
-      KeyFactory factory = Providers.keyFactory(algorithm);
-      return new KeyPair(
-          factory.generatePublic(new RSAPublicKeySpec(n, e, restriction)),
-          factory.generatePrivate(
-              new RSAPrivateCrtKeySpec(n, e, d, p, q, dP, dQ, qInverse, restriction)));
-    } catch (GeneralSecurityException failure) {
-      throw new ProviderException("The key factory refused the new RSA key", failure);
-    }
-  }
-
-  private static BigInteger less1(BigInteger prime) {
-    return prime.clearBit(0);
   }
 }

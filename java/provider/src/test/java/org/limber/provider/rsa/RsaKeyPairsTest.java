@@ -52,7 +52,15 @@ class RsaKeyPairsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"512,3", "513,65537", "1023,15", "1024,4294967297", "2048,65537"})
+  @CsvSource({
+    "512,3",
+    "513,65537",
+    "1023,15",
+    "1025,17",
+    "600,340282366920938463463374607431768211455",
+    "1024,4294967297",
+    "2048,65537"
+  })
   void keysMeetFips186(int bits, BigInteger e) throws GeneralSecurityException {
     RSAPrivateCrtKey key =
         (RSAPrivateCrtKey)
