@@ -3,6 +3,7 @@
 #include "algorithm/multipower/lists.h"
 #include "algorithm/multipower/rows.h"
 #include "algorithm/power/batch.h"
+#include "algorithm/power/power.h"
 #include "mod_reference.h"
 
 enum { MOST_JOBS = 19, MOST_POWERS = 4 };
@@ -85,6 +86,28 @@ TEST(lists_of_products_and_shared_powers) {
     lm_scratch_mark mark = lm_save(cx);
     check_lists(cx, test_odd_modulus(cx, LENGTHS[count % LENGTH_COUNT]), count);
     lm_release(cx, mark);
+  }
+}
+
+// Exponents of several segments, and short ones that end before the last.
+TEST(lists_of_shared_powers_in_segments) {
+  enum { COUNT = 9 };
+  lm_bounded modulus = test_odd_modulus(cx, 250);
+  lm_ring ring = lm_ring_new(cx, modulus);
+  lm_powers families[COUNT];
+  for (size_t i = 0; i < COUNT; i++) {
+    size_t bits = i + 1 < COUNT ? 20000 : 140000;
+    families[i] = (lm_powers){numbers(cx, 1, 250, 250), numbers(cx, 2, i == 3 ? 0 : bits - 99, bits), 2};
+  }
+  lm_limb *r = lm_take(cx, ring.form.limbs * 2 * COUNT);
+  lm_limb *x = lm_ring_take(&ring, 1);
+  lm_limb *expected = lm_take(cx, ring.form.limbs);
+  lm_shared_powers_all(&ring, r, families, COUNT);
+  for (size_t i = 0; i < (size_t)2 * COUNT; i++) {
+    lm_ring_enter(&ring, x, families[i / 2].bases);
+    lm_pow_sliding_window(&ring, x, x, families[i / 2].exponents[i % 2]);
+    lm_ring_leave(&ring, expected, x);
+    check_result(&ring, r, i, lm_bounded_of(expected, ring.form.limbs), "power");
   }
 }
 

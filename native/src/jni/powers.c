@@ -63,7 +63,8 @@ typedef enum {
   SHARED_POWERS,
   SECRET_FIXED_POWERS,
   PUBLIC_FIXED_POWERS,
-  INVERSES,
+  SECRET_INVERSES,
+  PUBLIC_INVERSES,
   FACTORED_POWERS,
 } list_kind;
 
@@ -92,8 +93,10 @@ static void run_list(const lm_context *cx, void *argument) {
       lm_fixed_base_pow_all(&ring, r.limbs, lm_call_table(cx, argument), next_exponents(cx, &list, count),
                             count, kind == SECRET_FIXED_POWERS);
       break;
-    case INVERSES: {
-      lm_limb exist = lm_invert_all_ct(&ring, r.limbs, next_bases(&ring, &list, count), count);
+    case SECRET_INVERSES:
+    case PUBLIC_INVERSES: {
+      lm_limb exist =
+          lm_invert_all(&ring, r.limbs, next_bases(&ring, &list, count), count, kind == SECRET_INVERSES);
       LM_DECLASSIFY(&exist, sizeof exist);  // the caller is told
       if (exist != 0) break;
       call->outcome = LM_NO_RESULT;

@@ -66,7 +66,7 @@ TAINT_SHAPES(lists_public_powers_of_secret_bases, TAINT_STEADY, LENGTH_COUNT) {
 TAINT(lists_inverses, TAINT_STEADY) {
   lm_ring ring = secret_ring(cx, 1);
   const lm_bounded numbers[] = {taint_secret(cx, 576), taint_secret(cx, 640), taint_secret(cx, 32)};
-  (void)lm_invert_all_ct(&ring, results(&ring, 3), numbers, 3);
+  (void)lm_invert_all(&ring, results(&ring, 3), numbers, 3, true);
 }
 
 TAINT_SHAPES(lists_two_factors, TAINT_STEADY, LENGTH_COUNT) {

@@ -26,7 +26,7 @@ size_t lm_fixed_base_limbs(const lm_ring *ring, lm_fixed_base_use use) {
   lm_form form = form_for(ring, use.lanes);
   if (use.lanes && !lm_is_interleaved(&form)) return 0;
   lm_lim_lee shape = shape_for(&form, use);
-  if (use.lanes && shape.cycles >= form.ways * shape_for(&ring->form, use).cycles) return 0;
+  if (use.lanes && shape.cycles >= (form.ways - 1) * shape_for(&ring->form, use).cycles) return 0;
   return LM_ALIGN_LIMBS + shape.tables * lm_lim_lee_table_limbs(&form, &shape, use.lanes);
 }
 

@@ -22,7 +22,17 @@ static void store(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_limb *ro
   ring->reduce(ring, 0, r, room, ring->form.limbs + 1);
 }
 
-lm_limb lm_invert_all_ct(const lm_ring *ring, lm_limb *r, const lm_bounded *numbers, size_t count) {
+// r = 1 / a, or 0 if there is none. Returns the mask of there being one.
+static lm_limb invert(const lm_ring *ring, lm_limb *r, const lm_limb *a, bool secret) {
+  const lm_limb *m = lm_ring_modulus(ring).limbs;
+  size_t n = ring->form.limbs;
+  if (secret) return lm_invert_ct(ring->cx, r, a, m, n);
+  if (lm_invert(ring->cx, r, a, n, m, n)) return LM_LIMB_MAX;
+  lm_zero(r, n);
+  return 0;
+}
+
+lm_limb lm_invert_all(const lm_ring *ring, lm_limb *r, const lm_bounded *numbers, size_t count, bool secret) {
   size_t n = ring->form.limbs;
   size_t width = ring->form.width;
   lm_scratch_mark mark = lm_save(ring->cx);
@@ -35,8 +45,8 @@ lm_limb lm_invert_all_ct(const lm_ring *ring, lm_limb *r, const lm_bounded *numb
     lm_ring_mul(ring, products + i * width, products + (i - 1) * width, a);
   }
   lm_limb *inverse = products + (count - 1) * width;
-  store(ring, r, inverse, room);
-  lm_limb exists = lm_invert_ct(ring->cx, r, r, lm_ring_modulus(ring).limbs, n);
+  store(ring, room, inverse, room);
+  lm_limb exists = invert(ring, r, room, secret);
   load(ring, inverse, (lm_bounded){r, ring->form.bits}, room);
   for (size_t i = count - 1; i > 0; i--) {
     lm_ring_mul(ring, a, inverse, products + (i - 1) * width);

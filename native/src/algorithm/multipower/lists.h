@@ -2,8 +2,8 @@
 // runs at the pace of its largest job, so put like jobs together.
 //
 // The ring has one way, and comes from lm_ring_prepare_ct. Operands are numbers of any length. r gets the
-// least residues in order, form.limbs apart, and is apart from the operands. No time here depends on the
-// modulus or a base.
+// least residues in order, form.limbs apart, and is apart from the operands. No power takes a time that
+// depends on the modulus or a base.
 #ifndef LM_ALGORITHM_MULTIPOWER_LISTS_H
 #define LM_ALGORITHM_MULTIPOWER_LISTS_H
 
@@ -19,7 +19,7 @@ void lm_products_all(const lm_ring *ring, lm_limb *r, const lm_powers *products,
 void lm_shared_powers_all(const lm_ring *ring, lm_limb *r, const lm_powers *families, size_t count);
 
 // The inverses of count >= 1 numbers, for the price of one. Returns the mask of all having an inverse.
-// Timing: depends on the bounds alone.
-lm_limb lm_invert_all_ct(const lm_ring *ring, lm_limb *r, const lm_bounded *numbers, size_t count);
+// Timing: depends on the bounds alone if `secret` is set, and otherwise on the modulus and the numbers.
+lm_limb lm_invert_all(const lm_ring *ring, lm_limb *r, const lm_bounded *numbers, size_t count, bool secret);
 
 #endif

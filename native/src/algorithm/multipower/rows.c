@@ -1,8 +1,9 @@
 #include "algorithm/multipower/rows.h"
 
 void lm_row_of(const lm_form *form, lm_limb *row, const lm_limb *x, size_t way) {
-  size_t limbs = form->width / form->ways;
-  for (size_t i = 0; i < limbs; i++) row[i] = x[i * form->ways + way];
+  size_t ways = form->ways;
+  size_t limbs = form->width / ways;
+  for (size_t i = 0; i < limbs; i++) row[i] = x[i * ways + way];
   lm_zero(row + limbs, lm_row_limbs(form) - limbs);
 }
 

@@ -14,10 +14,10 @@ static inline size_t lm_row_limbs(const lm_form *form) {
   return form->ways == 1 ? form->width : lm_align_limbs(form->width / form->ways);
 }
 
-// The rest needs an interleaved form.
-
-// row = one way of x.
+// row = one way of x. Needs: the form has one way, or is interleaved.
 void lm_row_of(const lm_form *form, lm_limb *row, const lm_limb *x, size_t way);
+
+// The rest needs an interleaved form.
 
 // Each way of r = that way of table[index[way]].
 // Timing: addresses depend on the indices.

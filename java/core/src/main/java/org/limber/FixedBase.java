@@ -5,8 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.limber.internal.modular.FixedTable;
 import org.limber.internal.modular.Operand;
-import org.limber.internal.modular.Planner;
-import org.limber.internal.modular.PowerProduct;
+import org.limber.internal.modular.PowerLists;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
 import org.limber.internal.modular.Term;
@@ -80,15 +79,15 @@ public final class FixedBase {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public List<BigInteger> powAll(List<? extends BigInteger> exponents) {
-    List<PowerProduct> powers = new ArrayList<>(exponents.size());
+    List<Term> powers = new ArrayList<>(exponents.size());
     for (BigInteger number : Jobs.checkedCopy(exponents)) {
       Operand exponent = Operand.of(number);
       if (!exponent.isBelowBit(exponentBits())) {
         throw tooLong("Job " + powers.size() + ": ");
       }
-      powers.add(new PowerProduct(table.ring(), true, List.of(Term.of(table, exponent))));
+      powers.add(Term.of(table, exponent));
     }
-    return Planner.numbers(Planner.values(powers));
+    return PowerLists.each(table.ring(), powers);
   }
 
   /** Returns a power for a {@link Product}. */

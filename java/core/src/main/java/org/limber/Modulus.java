@@ -2,7 +2,6 @@ package org.limber;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -14,11 +13,11 @@ import org.limber.internal.load.Startup;
 import org.limber.internal.modular.Inverses;
 import org.limber.internal.modular.Operand;
 import org.limber.internal.modular.Planner;
+import org.limber.internal.modular.PowerLists;
 import org.limber.internal.modular.PowerProduct;
 import org.limber.internal.modular.Ring;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
-import org.limber.internal.modular.Term;
 import org.limber.internal.work.Costs;
 import org.limber.internal.work.Jobs;
 
@@ -29,8 +28,8 @@ import org.limber.internal.work.Jobs;
  * chain of operations, {@link #residue} saves the conversions between them.
  *
  * <p><b>Timing.</b> If the modulus is odd and has at most 16,384 bits, no branch or address depends
- * on it, on an operand or on an exponent, except in {@link #sqrt} and in methods with {@code
- * Public} in their names. Only signs and lengths in 32-bit words are public, those of results
+ * on it, on an operand or on an exponent, except in {@link #sqrt}, and as the methods with {@code
+ * public} in their names say. Only signs and lengths in 32-bit words are public, those of results
  * included; 0 counts as one word. Rather than give up that promise, every operation under such a
  * modulus but the public products throws {@link IllegalStateException} when native code is not in
  * use. Other moduli have no timing promise.
@@ -194,12 +193,7 @@ public final class Modulus {
    */
   public List<BigInteger> powAll(
       List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    Ring covered = ring();
-    List<PowerProduct> powers = new ArrayList<>(bases.size());
-    for (Term term : terms(bases, exponents)) {
-      powers.add(new PowerProduct(covered, true, List.of(term)));
-    }
-    return Planner.numbers(Planner.values(powers));
+    return PowerLists.each(ring(), PowerLists.terms(bases, exponents));
   }
 
   /**
@@ -219,7 +213,10 @@ public final class Modulus {
     return new Product(this, ring(), true);
   }
 
-  /** Returns the empty product, for powers whose exponents are public. It is faster. */
+  /**
+   * Returns the empty product, for powers whose exponents are public. It is faster, and {@link
+   * Product} says what else its time shows.
+   */
   public Product publicProduct() {
     return new Product(this, ring, false);
   }
@@ -232,13 +229,15 @@ public final class Modulus {
    */
   public BigInteger productOfPowers(
       List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    return Planner.value(new PowerProduct(ring(), true, terms(bases, exponents))).toBigInteger();
+    return Planner.value(new PowerProduct(ring(), true, PowerLists.terms(bases, exponents)))
+        .toBigInteger();
   }
 
   /** As {@link #productOfPowers}, but faster, in a time that depends on the exponents. */
   public BigInteger productOfPublicPowers(
       List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    return Planner.value(new PowerProduct(ring, false, terms(bases, exponents))).toBigInteger();
+    return Planner.value(new PowerProduct(ring, false, PowerLists.terms(bases, exponents)), true)
+        .toBigInteger();
   }
 
   /** Moduli are equal if their values are. Their residues can then be mixed. */
@@ -284,17 +283,5 @@ public final class Modulus {
 
   private BigInteger apply(Operation operation, BigInteger a, BigInteger b) {
     return ring().apply(operation, Operand.of(a), Operand.of(b), Form.NUMBER).toBigInteger();
-  }
-
-  private static List<Term> terms(
-      List<? extends BigInteger> bases, List<? extends BigInteger> exponents) {
-    List<BigInteger> baseCopy = Jobs.checkedCopy(bases);
-    List<BigInteger> exponentCopy = Jobs.checkedCopy(exponents);
-    Jobs.checkPaired(baseCopy, exponentCopy);
-    List<Term> terms = new ArrayList<>(baseCopy.size());
-    for (int i = 0; i < baseCopy.size(); i++) {
-      terms.add(Term.of(baseCopy.get(i), exponentCopy.get(i)));
-    }
-    return terms;
   }
 }

@@ -13,7 +13,6 @@ import org.limber.internal.integer.Plain;
 import org.limber.internal.prime.Primality;
 import org.limber.internal.prime.PrimeSearch;
 import org.limber.internal.prime.SchnorrGroups;
-import org.limber.internal.prime.SharedFactors;
 
 /**
  * Tests for primes, random primes, and the search for RSA moduli that share one.

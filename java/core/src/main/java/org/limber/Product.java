@@ -27,7 +27,8 @@ import org.limber.internal.modular.Term;
  * <p><b>Timing.</b> A product from {@link Modulus#product} has the timing promise of {@link
  * Modulus}. Its time and addresses depend only on lengths, on signs, and on which {@link
  * FixedBase}, if any, each term uses. They do not show which other bases are the same object. In a
- * product from {@link Modulus#publicProduct} they also depend on that, and on the exponents.
+ * product from {@link Modulus#publicProduct} they also depend on that and on the exponents, and a
+ * negative exponent shows its base and the modulus.
  */
 public final class Product {
   private final Modulus modulus;

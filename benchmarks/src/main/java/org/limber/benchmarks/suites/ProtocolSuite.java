@@ -42,6 +42,10 @@ final class ProtocolSuite {
           Stream.generate(() -> draw.number(EXPONENT_BITS)).limit(count).toList());
     }
 
+    FixedBase firstBase() {
+      return Modulus.of(m).fixedBase(bases.get(0), EXPONENT_BITS);
+    }
+
     List<BigInteger> singly() {
       return IntStream.range(0, bases.size())
           .mapToObj(i -> Limber.modPow(bases.get(i), exponents.get(i), m))
@@ -96,8 +100,13 @@ final class ProtocolSuite {
                 p -> (Call.Yardstick) () -> p.bases().get(0).multiply(p.bases().get(1)).mod(p.m()))
             .mustReach(Floor.onIfma(5.5, JDK_PRODUCT).at(254, 381).aimingAt(8)),
         inverse(),
+        inverseAll(),
+        selections(),
         fixedBase(),
-        powAll(),
+        fixedPowAll("fixedBase-powAll", 64).mustReach(Floor.onIfma(1.4, LOOP).at(4096).aimingAt(2)),
+        fixedPowAll("fixedBase-powAll-3", 3),
+        powAll("powAll", 32),
+        powAll("powAll-3", 3),
         product("productOfPowers", 1000, true).mustReach(Floor.onIfma(3, LOOP).at(3072)),
         product("productOfPublicPowers", 1000, false).mustReach(Floor.onIfma(6, LOOP).at(3072)),
         product("productOfPowers-2", 2, true),
@@ -142,6 +151,60 @@ final class ProtocolSuite {
         .by(GMP, p -> Gmp.modInverse(p.x(), p.y()));
   }
 
+  private static Workload<?> inverseAll() {
+    return Workload.of(
+            "inverseAll",
+            draw -> {
+              BigInteger m = draw.odd();
+              Stream<BigInteger> units =
+                  Stream.generate(() -> draw.below(m)).filter(x -> Limber.gcd(x, m).equals(ONE));
+              return new Powers(m, units.limit(100).toList(), List.of());
+            })
+        .at(256, 2048, 4096)
+        .rotating(2)
+        .by(
+            LIMBER,
+            p -> {
+              Modulus modulus = Modulus.of(p.m());
+              return () -> modulus.inverseAll(p.bases());
+            })
+        .by(
+            LOOP,
+            p -> {
+              Modulus modulus = Modulus.of(p.m());
+              return () -> p.bases().stream().map(modulus::inverse).toList();
+            })
+        .mustReach(AS_FAST_AS_A_LOOP, Floor.onIfma(12, LOOP).at(4096).aimingAt(25));
+  }
+
+  private static Workload<?> selections() {
+    return Workload.of("ballot-selections", Selections::draw)
+        .at(3072, 4096)
+        .rotating(1)
+        .by(LIMBER, Selections::onOneThread)
+        .by(JDK, selections -> selections::onTheJdk)
+        .mustReach(Floor.onIfma(27, JDK).at(4096).aimingAt(40));
+  }
+
+  private static Workload<Powers> fixedPowAll(String name, int count) {
+    return Workload.of(name, draw -> Powers.draw(draw, count))
+        .at(SIZES)
+        .rotating(1)
+        .by(
+            LIMBER,
+            p -> {
+              FixedBase fixed = p.firstBase();
+              return () -> fixed.powAll(p.exponents());
+            })
+        .by(
+            LOOP,
+            p -> {
+              FixedBase fixed = p.firstBase();
+              return () -> p.exponents().stream().map(fixed::pow).toList();
+            })
+        .mustReach(AS_FAST_AS_A_LOOP);
+  }
+
   // One table serves every call, as in a protocol. Its time does not depend on the exponent.
   private static Workload<?> fixedBase() {
     return Workload.atAnySize("fixedBase", draw -> Powers.draw(draw, 1))
@@ -150,15 +213,15 @@ final class ProtocolSuite {
         .by(
             LIMBER,
             p -> {
-              FixedBase fixed = Modulus.of(p.m()).fixedBase(p.bases().get(0), EXPONENT_BITS);
+              FixedBase fixed = p.firstBase();
               return () -> fixed.pow(p.exponents().get(0));
             })
         .by(LOOP, p -> () -> Limber.modPow(p.bases().get(0), p.exponents().get(0), p.m()))
         .mustReach(AS_FAST_AS_A_LOOP, Floor.onIfma(4, LOOP).at(3072));
   }
 
-  private static Workload<?> powAll() {
-    return Workload.atAnySize("powAll", draw -> Powers.draw(draw, 32))
+  private static Workload<?> powAll(String name, int count) {
+    return Workload.atAnySize(name, draw -> Powers.draw(draw, count))
         .at(SIZES)
         .rotating(2)
         .by(

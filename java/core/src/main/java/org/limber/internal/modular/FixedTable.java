@@ -23,6 +23,14 @@ public final class FixedTable {
   private static final int POWERS_TO_REPAY_LANES = 64;
   private static final int POWERS_TO_REPAY_PUBLIC = 512;
 
+  // In one call: the powers that repay packing a list, and the bits of exponents that repay
+  // preparing the modulus for lanes.
+  private static final int POWERS_TO_REPAY_A_LIST = 16;
+  private static final int BITS_TO_REPAY_LANES = 1024;
+
+  /** Under such a modulus, packing a power in a list costs more than a call of its own. */
+  private static final int SHORT_MODULUS_WORDS = 4;
+
   /** A power from a table costs about a sixth of a plain one. */
   private static final int SAVING = 6;
 
@@ -102,11 +110,9 @@ public final class FixedTable {
   /** Returns the least residue for the magnitude of each exponent. Needs a native ring. */
   List<Operand> powAll(List<Operand> exponents, boolean secret) {
     int count = exponents.size();
-    int lanes = Powers.lanes(Costs.words(ring.modulus()));
-    // Powers that leave a third of the lanes empty are as fast one by one.
-    int together = 3 * (count % lanes) > 2 * lanes ? count : count - count % lanes;
+    int together = countForLanes(count);
     Prepared wide = null;
-    if (lanes > 1 && together > 0) {
+    if (together > 0) {
       wide = secret ? null : inLanesPublic.after(together);
       wide = wide != null ? wide : inLanes.after(together);
     }
@@ -119,6 +125,23 @@ public final class FixedTable {
     List<Operand> powers = run(wide, exponents.subList(0, together), secret);
     powers.addAll(run(single.memory, exponents.subList(together, count), secret));
     return powers;
+  }
+
+  /** Returns whether {@link #powAll} beats a loop for so many powers. */
+  boolean gainsFromAList(int count) {
+    return count > 1
+        && Costs.words(ring.modulus()) > SHORT_MODULUS_WORDS
+        && (count >= POWERS_TO_REPAY_A_LIST || countForLanes(count) > 0);
+  }
+
+  /** Returns how many of these powers should run in lanes. */
+  private int countForLanes(int count) {
+    if ((long) count * exponentBits < BITS_TO_REPAY_LANES) {
+      return 0;
+    }
+    int lanes = Powers.lanes(Costs.words(ring.modulus()));
+    // Powers that leave a quarter of the lanes empty are as fast one by one.
+    return lanes == 1 ? 0 : 4 * (count % lanes) > 3 * lanes ? count : count - count % lanes;
   }
 
   private List<Operand> run(Prepared table, List<Operand> exponents, boolean secret) {

@@ -2,6 +2,7 @@ package org.limber.internal.modular;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.limber.internal.modular.ListCall.Kind;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
 import org.limber.internal.work.JobException;
@@ -18,7 +19,9 @@ public final class Inverses {
    */
   public static Operand[] all(Ring ring, List<Operand> numbers) {
     try {
-      return (ring instanceof NativeRing whole ? together(whole, numbers) : inJava(ring, numbers))
+      return (ring instanceof NativeRing whole
+              ? together(whole, numbers, true)
+              : inJava(ring, numbers))
           .toArray(new Operand[0]);
     } catch (ArithmeticException e) {
       for (int i = 0; i < numbers.size(); i++) {
@@ -29,8 +32,8 @@ public final class Inverses {
   }
 
   /** The same, with an {@link ArithmeticException} that names no number. */
-  static List<Operand> together(NativeRing ring, List<Operand> numbers) {
-    ListCall call = new ListCall(ring, ListCall.Kind.INVERSES);
+  static List<Operand> together(NativeRing ring, List<Operand> numbers, boolean secret) {
+    ListCall call = new ListCall(ring, secret ? Kind.SECRET_INVERSES : Kind.PUBLIC_INVERSES);
     for (Operand number : numbers) {
       call.add(number);
       call.endJob(1, 0); // A piece of the most words is quick enough.

@@ -25,7 +25,8 @@ final class ListCall {
     SECRET_FIXED_POWERS,
     PUBLIC_FIXED_POWERS,
     /** A job is a number. */
-    INVERSES,
+    SECRET_INVERSES,
+    PUBLIC_INVERSES,
     /** A job is a base, for the call's factors. The two exponents open each piece. */
     FACTORED_POWERS
   }

@@ -75,9 +75,10 @@ final class Plan {
   /**
    * Returns the least residue of each product.
    *
+   * @param secretInversion whether the inversion must take constant time, which is slower
    * @throws ArithmeticException if an inverse is missing
    */
-  Operand[] run() {
+  Operand[] run(boolean secretInversion) {
     fromTables.forEach(this::runTable);
     if (!sharing.isEmpty()) {
       runSharing();
@@ -85,7 +86,7 @@ final class Plan {
     rests.sort(
         Comparator.comparingInt((Rest rest) -> -rest.terms.size())
             .thenComparingLong(rest -> -rest.cycles));
-    Iterator<Operand> invertedBases = invert();
+    Iterator<Operand> invertedBases = invert(secretInversion);
     if (!rests.isEmpty()) {
       runRests(invertedBases);
     }
@@ -185,7 +186,7 @@ final class Plan {
   }
 
   /** Finishes the negative powers so far. Returns the inverses of the bases of the others. */
-  private Iterator<Operand> invert() {
+  private Iterator<Operand> invert(boolean secretInversion) {
     for (Rest rest : rests) {
       for (Term term : rest.terms) {
         if (term.exponent().isNegative()) {
@@ -194,7 +195,8 @@ final class Plan {
       }
     }
     Iterator<Operand> inverses =
-        (toInvert.isEmpty() ? toInvert : Inverses.together(ring, toInvert)).iterator();
+        (toInvert.isEmpty() ? toInvert : Inverses.together(ring, toInvert, secretInversion))
+            .iterator();
     for (int product : toDivide) {
       multiply(product, inverses.next());
     }

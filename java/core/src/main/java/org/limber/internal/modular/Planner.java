@@ -29,7 +29,7 @@ public final class Planner {
    */
   public static Operand[] values(List<PowerProduct> products) {
     try {
-      return run(products);
+      return run(products, false);
     } catch (ArithmeticException e) {
       checkInverses(products);
       throw e;
@@ -42,8 +42,13 @@ public final class Planner {
    * @throws JobException for the first term that is a negative power with no inverse
    */
   public static Operand value(PowerProduct product) {
+    return value(product, false);
+  }
+
+  /** The same. With {@code coverBases}, not even a public product's inversion shows anything. */
+  public static Operand value(PowerProduct product, boolean coverBases) {
     try {
-      return run(List.of(product))[0];
+      return run(List.of(product), coverBases)[0];
     } catch (ArithmeticException e) {
       checkInverses(product.terms().size(), i -> product.slice(i, i + 1));
       throw e;
@@ -105,13 +110,13 @@ public final class Planner {
     return new PowerProduct(product.ring(), false, terms);
   }
 
-  private static Operand[] run(List<PowerProduct> products) {
+  private static Operand[] run(List<PowerProduct> products, boolean coverBases) {
     if (isOneGroup(products)) {
-      return runGroup(products);
+      return runGroup(products, coverBases);
     }
     Operand[] results = new Operand[products.size()];
     for (List<Integer> places : groups(products).values()) {
-      Operand[] values = runGroup(at(products, places));
+      Operand[] values = runGroup(at(products, places), coverBases);
       for (int i = 0; i < values.length; i++) {
         results[places.get(i)] = values[i];
       }
@@ -119,9 +124,10 @@ public final class Planner {
     return results;
   }
 
-  private static Operand[] runGroup(List<PowerProduct> products) {
+  private static Operand[] runGroup(List<PowerProduct> products, boolean coverBases) {
     if (products.get(0).ring() instanceof NativeRing ring) {
-      return new Plan(ring, products.get(0).secret(), products).run();
+      boolean secret = products.get(0).secret();
+      return new Plan(ring, secret, products).run(secret || coverBases);
     }
     return products.stream().map(Planner::oneByOne).toArray(Operand[]::new);
   }

@@ -21,7 +21,7 @@ final class Recurrence {
   private static final double TABLE_SAVING = 0.1;
 
   // What a power costs extra when it leaves its product, in products: for each bit, and in all.
-  private static final double SHARING_LOSS = 0.15;
+  private static final double SHARING_LOSS = 0.1;
   private static final int SEPARATE_POWER = 8;
 
   private int uses;
