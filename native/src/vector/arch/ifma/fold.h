@@ -1,46 +1,23 @@
-// Montgomery products in loose digits, with no digit-by-digit chain.
+// Montgomery products in digits with no digit-by-digit chain.
 //
-// Word-by-word reduction makes each digit wait for the one before, which leaves the IFMA units idle. Instead, the
-// n low digits d_i of the product fold into the rest all at once, through a table of rows T_i = b^(i - n) mod m.
-// So R = b^n. A long product folds in stages through a shorter table, as in vector/form/float_form.h.
+// Word-by-word reduction makes each digit wait for the one before, which leaves the IFMA units idle. Instead,
+// the low digits of the product fold into the rest through a table of 2^(-52 k) mod m, all at once, and one
+// ordinary Montgomery step removes the digit by which that overshoots. With n digits, n - 1 fold, and
+// R = 2^(52 n).
 //
-// Two rows take one multiplication (Winograd, "A new algorithm for inner product", 1968). In each column,
-//
-//   d_0 T_0 + d_1 T_1 = (d_0 + T_1) (d_1 + T_0) - d_0 d_1 - T_0 T_1.
-//
-// The sum of the last terms is prepared with the table, and that of the middle ones is the same for every column.
-// The two additions run on ports that cannot multiply.
-//
-// Range. Let M = 2^bits; n is such that R >= 512 b M. Every element is below 128 b M:
-//
-// - A row is (the next row + q m) / b with q < b, and so at most m.
-// - The last stage has at most 64 rows, and adds under 65 b M. It divides what the earlier ones added by b.
-// - The rest is the product over R, which is under (128 b M)^2 / (512 b M) = 32 b M.
-//
-// No lane is ever negative, so those from n up are zero.
+// Bounds: let M = 2^bits, so R >= 2^11 M. For factors under 256 M, the unfolded part adds under 32 M, and the
+// last 64 or fewer digits to fold add under M each. Every result is therefore under 128 M.
 #ifndef LM_VECTOR_ARCH_IFMA_FOLD_H
 #define LM_VECTOR_ARCH_IFMA_FOLD_H
 
 #include "vector/arch/ifma/product.h"
 #include "vector/form/form.h"
 
-enum { LM_FOLD_SPARE_BITS = 9, LM_FOLD_RANGE_BITS = LM_LOOSE_BITS + 7, LM_FOLD_MOST_ROWS = 64 };
+enum { LM_FOLD_SPARE_BITS = 11 };
 
-// A row has n - 1 digits, in this many vectors.
-LM_INLINE size_t lm_fold_row_vectors(size_t digits) { return lm_vectors_for(digits - 1); }
-
-// A row of one vector has too few products to fill the multipliers, so pairs would only lengthen its chain.
-LM_INLINE bool lm_fold_pairs_rows(size_t digits) { return lm_fold_row_vectors(digits) > 1; }
-
-// The rows of the last stage, and of each stage before it. The table has as many as the larger.
-typedef struct {
-  size_t last;
-  size_t earlier;  // whole vectors of digits
-} lm_fold_stages;
-
-// One way's constants are rows. The first two hold the low and the high halves of minus the sum of T_0 T_1 over
-// the last stage, and the next two those over an earlier stage. The table follows, and ends with 1 / b mod m.
-enum { LM_FOLD_TABLE_ROW = 4 };
+// One way's constants start with -1/m mod 2^52 in every lane. Then come m, a vector of zeros, and the table,
+// whose last row is 2^-52 mod m and whose earlier rows go on down in powers.
+LM_INLINE size_t lm_fold_table_at(size_t vectors) { return (vectors + 2) * LM_LANES; }
 
 // One product goes in two halves, so that two ways can take turns. They pass it on in `work`.
 typedef struct {
@@ -50,72 +27,65 @@ typedef struct {
   void (*reduce)(lm_limb *r, lm_limb *work, const lm_limb *constants, size_t digits);
 } lm_fold_steps;
 
-// Steps of one stage that keep everything in registers, by rising length. The last has LM_FOLD_MOST_ROWS digits.
-extern const lm_fold_steps lm_fold_short[];
+// Steps that keep everything in registers, for lengths up to LM_FOLD_SHORT_DIGITS.
+// Their table has n - 1 rows.
+enum { LM_FOLD_SHORT_DIGITS = 60, LM_FOLD_SHORT_STRIDE = 4 };
+extern const lm_fold_steps lm_fold_short[LM_FOLD_SHORT_DIGITS / LM_FOLD_SHORT_STRIDE + 1];
 
-// Steps for longer moduli.
-// Needs: digits <= LM_FOLD_LONG_DIGITS. A digit adds 1.25 * 2^52 to a column, which must stay under 2^63.
-enum { LM_FOLD_LONG_DIGITS = 1024 };
+// Steps for longer moduli. Their table has lm_fold_long_rows(digits) rows.
+// Needs: digits <= LM_FOLD_LONG_DIGITS, since a lane sums four half products a digit.
+enum { LM_FOLD_LONG_DIGITS = 1016 };
 extern const lm_fold_steps lm_fold_long;
-lm_fold_stages lm_fold_long_stages(size_t digits);
+size_t lm_fold_long_rows(size_t digits);
 
 // The long steps' square at the length of a 4,096-bit modulus, unrolled as the short steps are.
-enum { LM_FOLD_UNROLLED_DIGITS = 84 };
+enum { LM_FOLD_UNROLLED_DIGITS = 80 };
 void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a);
 
-// Sums of the low and the high halves of products.
+// The last vector of a run of digits to fold, which ends after `lanes` < 8 lanes. Those are carried, and the
+// next lane takes what they carry out.
+LM_INLINE lm_vec lm_carry_last(lm_carrier *carrier, lm_vec x, size_t lanes) {
+  __mmask8 under = (__mmask8)((1U << lanes) - 1);
+  lm_vec carried = lm_carry(carrier, _mm512_maskz_mov_epi64(under, x));
+  return _mm512_mask_add_epi64(carried, (__mmask8)~under, carried, x);
+}
+
+// The closing Montgomery step, (x + q m) / 2^52, one vector at a time.
 typedef struct {
-  lm_vec low, high;
-} lm_halves;
+  lm_vec q;
+  lm_vec from_below;
+  lm_carrier carrier;
+} lm_closer;
 
-LM_INLINE void lm_halves_add(lm_halves *sum, lm_vec x, lm_vec y) {
-  *sum = (lm_halves){lm_add_low(sum->low, x, y), lm_add_high(sum->high, x, y)};
+// Needs: lane 0 of lowest is x's lowest digit, uncarried. Adding q m rounds it up to a multiple of 2^52.
+LM_INLINE lm_closer lm_closer_new(lm_vec lowest, const lm_limb *constants) {
+  lm_vec spread = _mm512_broadcastq_epi64(_mm512_castsi512_si128(lowest));
+  lm_vec rounded = _mm512_maskz_add_epi64(1, lowest, lm_vec_all(LM_DIGIT_MAX));
+  return (lm_closer){lm_add_low(lm_vec_zero(), spread, lm_vec_load(constants)), lm_vec_excess(rounded),
+                     lm_carrier_new()};
 }
 
-// Adds a digit times its row to `vectors` sums.
-LM_INLINE void lm_fold_row(lm_halves *sums, size_t vectors, lm_limb digit, const lm_limb *row) {
-  LM_UNROLL
-  for (size_t v = 0; v < vectors; v++) lm_halves_add(&sums[v], lm_vec_load_once(row + v * LM_LANES), lm_vec_all(digit));
+// Vector v of the result, carried. Needs: v counts up from 0; moved is vector v of x without its lowest
+// digit.
+LM_INLINE lm_vec lm_close(lm_closer *closer, lm_vec moved, const lm_limb *constants, size_t v) {
+  const lm_limb *m = constants + (v + 1) * LM_LANES;
+  lm_vec low = lm_add_low(moved, closer->q, lm_vec_load(m + 1));
+  lm_vec high = lm_add_high(closer->from_below, closer->q, lm_vec_load(m));
+  closer->from_below = lm_vec_zero();
+  return lm_carry(&closer->carrier, lm_vec_add(low, high));
 }
 
-// Adds (d_0 + T_1) (d_1 + T_0), for rows that lie `stride` limbs apart.
-LM_INLINE void lm_fold_pair(lm_halves *sums, size_t vectors, const lm_limb *digits, const lm_limb *rows, size_t stride) {
-  lm_vec first = lm_vec_all(digits[0]);
-  lm_vec second = lm_vec_all(digits[1]);
-  LM_UNROLL
+// r = x / 2^52 mod m by that step, where x has `vectors` vectors and one more lane, `top`.
+// Overlap: r is apart from x.
+LM_INLINE void lm_close_all(lm_limb *r, const lm_limb *x, lm_vec top, const lm_limb *constants,
+                            size_t vectors) {
+  lm_vec below = lm_vec_load(x);
+  lm_closer closer = lm_closer_new(below, constants);
   for (size_t v = 0; v < vectors; v++) {
-    const lm_limb *at = rows + v * LM_LANES;
-    lm_halves_add(&sums[v], lm_vec_add(first, lm_vec_load(at + stride)), lm_vec_add(second, lm_vec_load(at)));
+    lm_vec above = v + 1 < vectors ? lm_vec_load(x + (v + 1) * LM_LANES) : top;
+    lm_vec_store(r + v * LM_LANES, lm_vec_digit(lm_close(&closer, lm_lanes(above, below, 1), constants, v)));
+    below = above;
   }
-}
-
-// The sum of all even lanes in each even lane, and that of all odd ones in each odd one.
-LM_INLINE lm_vec lm_sum_by_parity(lm_vec x) {
-  x = lm_vec_add(x, _mm512_shuffle_i64x2(x, x, 0x4e));
-  return lm_vec_add(x, _mm512_shuffle_i64x2(x, x, 0xb1));
-}
-
-// The sum of d_0 d_1 over the pairs among `count` digits, in every lane. The digits' last vector is whole.
-LM_INLINE lm_halves lm_fold_digit_pairs(const lm_limb *digits, size_t count) {
-  lm_halves sum = {lm_vec_zero(), lm_vec_zero()};
-  size_t paired = count - count % 2;
-  for (size_t i = 0; i < paired; i += LM_LANES) {
-    lm_vec x = lm_vec_load(digits + i);
-    if (paired - i < LM_LANES) x = _mm512_maskz_mov_epi64((__mmask8)((1U << (paired - i)) - 1), x);
-    lm_halves_add(&sum, _mm512_unpacklo_epi64(x, x), _mm512_unpackhi_epi64(x, x));
-  }
-  return (lm_halves){lm_sum_by_parity(sum.low), lm_sum_by_parity(sum.high)};
-}
-
-// The next vector of columns, from sums of pairs that started at minus their T_0 T_1. Without the digits' pairs, each
-// lane's two halves make a sum of true products. The low half alone may be negative, so it first hands its signed
-// excess to the high one. *below starts as zero.
-LM_INLINE lm_vec lm_fold_columns(lm_vec *below, lm_halves sum, lm_halves digit_pairs) {
-  lm_vec low = lm_vec_sub(sum.low, digit_pairs.low);
-  lm_vec high = lm_loose_high(lm_vec_sub(sum.high, digit_pairs.high));
-  high = lm_vec_add(high, _mm512_srai_epi64(low, LM_LOOSE_BITS));
-  LM_ASSERT(_mm512_cmpgt_epu64_mask(high, lm_vec_all((LM_FOLD_MOST_ROWS + 1) * LM_LOOSE_MASK)) == 0);
-  return lm_vec_add(lm_loose_digit(low), lm_move_up(below, high));
 }
 
 #endif

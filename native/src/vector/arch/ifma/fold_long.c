@@ -2,17 +2,12 @@
 // the first-level cache, so the digits fold in stages, each through the same shorter table.
 #include "vector/arch/ifma/fold.h"
 
-enum { TABLE_BYTES = 32 * 1024, FEWEST_ROWS = 16, LEAST_TILE = 6, MOST_TILE = 11 };
+enum { TABLE_BYTES = 32 * 1024, FEWEST_ROWS = 16, LEAST_TILE = 5, MOST_TILE = 10 };
 
-// Each stage but the last takes whole vectors of digits, so that the next one starts aligned.
-lm_fold_stages lm_fold_long_stages(size_t digits) {
-  unsigned n = (unsigned)digits;
-  unsigned fitting = TABLE_BYTES / (unsigned)sizeof(lm_vec) / (unsigned)lm_fold_row_vectors(n);
-  unsigned most = (unsigned)lm_min(lm_max(fitting, FEWEST_ROWS), LM_FOLD_MOST_ROWS);
-  unsigned stages = (n + most - 1) / most;
-  unsigned earlier = (unsigned)lm_min((n / stages + LM_LANES / 2) / LM_LANES, most / LM_LANES) * LM_LANES;
-  unsigned last = n % earlier;
-  return (lm_fold_stages){last > 0 && last + earlier > most ? last : last + earlier, earlier};
+size_t lm_fold_long_rows(size_t digits) {
+  unsigned vectors = (unsigned)lm_vectors_for(digits);
+  unsigned stages = (vectors * vectors * LM_LANES * (unsigned)sizeof(lm_vec) - 1) / TABLE_BYTES + 1;
+  return lm_max(FEWEST_ROWS, (size_t)((vectors + stages - 1) / stages) * LM_LANES);
 }
 
 // The work area holds the product and two spare vectors, then the rows.
@@ -29,76 +24,71 @@ static void multiply(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t d
 
 static void square(lm_limb *work, const lm_limb *a, size_t digits) {
   size_t vectors = lm_vectors_for(digits);
-  if (digits <= LM_FOLD_UNROLLED_DIGITS && vectors == lm_vectors_for(LM_FOLD_UNROLLED_DIGITS)) {
+  if (vectors * LM_LANES == LM_FOLD_UNROLLED_DIGITS) {
     lm_fold_unrolled_square(work, a);
   } else {
     lm_ifma_square_columns(work, spread(work, a, digits), lm_blocks_for(digits), a, vectors);
   }
 }
 
-// What a stage's tiles share.
-typedef struct {
-  const lm_limb *digits;
-  size_t count;
-  size_t stride;  // of the rows
-  lm_halves digit_pairs;
-  lm_vec below;
-} stage;
-
-// Adds the stage's digits times their rows to `tile` vectors of x.
-LM_INLINE void fold_tile(lm_limb *x, stage *s, const lm_limb *start, const lm_limb *rows, size_t tile) {
-  lm_halves sums[MOST_TILE];
-  size_t stride = s->stride;
+// Adds `count` digits times their rows to `tile` vectors of sum. *below holds the last vector's high halves.
+LM_INLINE void fold_tile(lm_limb *sum, lm_vec *below, const lm_limb *digits, size_t count,
+                         const lm_limb *rows, size_t row_limbs, size_t tile) {
+  lm_vec low[MOST_TILE] = {0};
+  lm_vec high[MOST_TILE] = {0};
+  for (size_t i = 0; i < count; i++, rows += row_limbs) {
+    lm_vec digit = lm_vec_all(digits[i]);
+    LM_UNROLL
+    for (size_t v = 0; v < tile; v++) {
+      lm_vec row = lm_vec_load_once(rows + v * LM_LANES);
+      low[v] = lm_add_low(low[v], row, digit);
+      high[v] = lm_add_high(high[v], row, digit);
+    }
+  }
   LM_UNROLL
   for (size_t v = 0; v < tile; v++) {
-    sums[v] = (lm_halves){lm_vec_load(start + v * LM_LANES), lm_vec_load(start + stride + v * LM_LANES)};
-  }
-  const lm_limb *digit = s->digits;
-  for (size_t pairs = s->count / 2; pairs > 0; pairs--, digit += 2, rows += 2 * stride) {
-    lm_fold_pair(sums, tile, digit, rows, stride);
-  }
-  if (s->count % 2 != 0) lm_fold_row(sums, tile, *digit, rows);
-  LM_UNROLL
-  for (size_t v = 0; v < tile; v++, x += LM_LANES) {
-    lm_vec_store(x, lm_vec_add(lm_vec_load(x), lm_fold_columns(&s->below, sums[v], s->digit_pairs)));
+    lm_vec x = lm_vec_add(lm_vec_load(sum + v * LM_LANES), low[v]);
+    lm_vec_store(sum + v * LM_LANES, lm_vec_add(x, lm_lanes(high[v], *below, LM_LANES - 1)));
+    *below = high[v];
   }
 }
 
-// Folds the first `count` columns of p into the rest. `start` has the rows that its sums start at.
-LM_INLINE void fold(lm_limb *p, size_t count, const lm_limb *start, const lm_limb *table_end, size_t stride) {
-  lm_vec excess = lm_vec_zero();
-  size_t loose = 0;
-  for (; loose < count; loose += LM_LANES) lm_vec_store(p + loose, lm_loosen(&excess, lm_vec_load(p + loose)));
-  lm_vec_store(p + loose, lm_vec_add(lm_vec_load(p + loose), lm_carried_out(excess)));
+// Folds the first `count` digits of p into the rest. Returns the vector that follows those that it stored.
+LM_INLINE lm_vec fold(lm_limb *p, size_t count, const lm_limb *rows, size_t vectors) {
+  lm_carrier carrier = lm_carrier_new();
+  size_t whole = count - count % LM_LANES;
+  for (size_t i = 0; i < whole; i += LM_LANES) lm_vec_store(p + i, lm_carry(&carrier, lm_vec_load(p + i)));
+  lm_vec_store(p + whole, lm_carry_last(&carrier, lm_vec_load(p + whole), count % LM_LANES));
 
-  stage s = {p, count, stride, lm_fold_digit_pairs(p, count), lm_vec_zero()};
-  lm_limb *x = p + count;
-  for (size_t at = 0, tile = 0; at < stride; at += tile * LM_LANES) {
-    tile = (stride - at) / LM_LANES;
-    if (tile > MOST_TILE) tile = lm_min((tile + 1) / 2, MOST_TILE);
+  lm_vec below = lm_vec_zero();
+  size_t limbs = vectors * LM_LANES;
+  for (size_t at = 0, tile = 0; at < limbs; at += tile * LM_LANES) {
+    tile = (limbs - at) / LM_LANES;
+    if (tile > MOST_TILE) tile = lm_min(tile - LEAST_TILE, MOST_TILE);
+    lm_limb *sum = p + count + at;
     LM_UNROLL
     for (size_t constant = LEAST_TILE; constant <= MOST_TILE; constant++) {
-      if (tile == constant) fold_tile(x + at, &s, start + at, table_end - count * stride + at, constant);
+      if (tile == constant) fold_tile(sum, &below, p, count, rows + at, limbs, constant);
     }
   }
-  lm_vec_store(x + stride, lm_vec_add(lm_vec_load(x + stride), lm_carried_out(s.below)));
+  return lm_vec_add(lm_vec_load(p + count + limbs), lm_lanes(lm_vec_zero(), below, LM_LANES - 1));
 }
 
 static void reduce(lm_limb *r, lm_limb *p, const lm_limb *constants, size_t digits) {
-  size_t stride = lm_fold_row_vectors(digits) * LM_LANES;
   size_t vectors = lm_vectors_for(digits);
-  lm_fold_stages stages = lm_fold_long_stages(digits);
-  const lm_limb *table_end = constants + (LM_FOLD_TABLE_ROW + lm_max(stages.last, stages.earlier)) * stride;
-  lm_vec_store(p + 2 * vectors * LM_LANES, lm_vec_zero());
-  for (size_t left = digits; left > 0;) {
-    bool is_last = left == stages.last;
-    size_t count = is_last ? left : stages.earlier;
-    fold(p, count, constants + (is_last ? 0 : 2 * stride), table_end, stride);
+  size_t limbs = vectors * LM_LANES;
+  size_t rows = lm_fold_long_rows(digits);
+  const lm_limb *table_end = constants + lm_fold_table_at(vectors) + rows * limbs;
+  lm_vec top = lm_vec_zero();
+  lm_vec_store(p + 2 * limbs, top);
+  for (size_t left = digits - 1; left > 0;) {
+    size_t count = lm_min(left, rows);
+    top = fold(p, count, table_end - count * limbs, vectors);
     p += count;
     left -= count;
+    lm_vec_store(p + limbs, top);
   }
-  lm_vec excess = lm_vec_zero();
-  for (size_t i = 0; i < vectors * LM_LANES; i += LM_LANES) lm_vec_store(r + i, lm_loosen(&excess, lm_vec_load(p + i)));
+  lm_close_all(r, p, top, constants, vectors);
 }
 
 const lm_fold_steps lm_fold_long = {0, multiply, square, reduce};

@@ -1,7 +1,7 @@
 // The steps of vector/arch/ifma/fold.h for a few fixed lengths, unrolled, with every sum in a register.
 #include "vector/arch/ifma/fold.h"
 
-enum { MOST_VECTORS = (LM_FOLD_UNROLLED_DIGITS + LM_LANES - 1) / LM_LANES };
+enum { MOST_VECTORS = LM_FOLD_UNROLLED_DIGITS / LM_LANES };
 
 // The registers hold both sets of a column's sums for five vectors. With more, one set is enough work.
 LM_INLINE size_t turn_for(size_t term, size_t vectors) { return vectors > 5 ? 0 : term; }
@@ -35,8 +35,8 @@ LM_INLINE void add_columns(lm_column *sums, size_t from, const lm_limb *a, const
 LM_INLINE void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t n, bool square) {
   size_t vectors = lm_vectors_for(n);
   lm_vec below = lm_vec_zero();
-  lm_vec excess = lm_vec_zero();
-  bool carries = n <= LM_FOLD_MOST_ROWS;  // the long reduction does that itself
+  lm_carrier carrier = lm_carrier_new();
+  bool carries = n <= LM_FOLD_SHORT_DIGITS;  // the long reduction does that itself, and reads the spare bits
   LM_UNROLL
   for (size_t from = 0; from <= vectors; from += vectors) {
     lm_column sums[MOST_VECTORS] = {0};
@@ -45,58 +45,38 @@ LM_INLINE void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t n
     for (size_t k = from; k < from + vectors; k++) {
       lm_vec x = lm_column_total(&sums[k - from], &below);
       if (square) x = lm_add_diagonal(x, lm_vec_load(a + k / 2 * LM_LANES), k);
-      if (carries && k < vectors) x = lm_loosen(&excess, x);
-      if (carries && k == vectors) x = lm_vec_add(x, lm_carried_out(excess));
+      if (carries && k + 1 < vectors) x = lm_carry(&carrier, x);
+      if (carries && k + 1 == vectors) x = lm_carry_last(&carrier, x, (n - 1) % LM_LANES);
       lm_vec_store(p + k * LM_LANES, x);
     }
   }
 }
 
-// Vector v of the columns of p from n up.
-LM_INLINE lm_vec upper_half(const lm_limb *p, size_t n, size_t v) {
-  const lm_limb *at = p + (n / LM_LANES + v) * LM_LANES;
-  return n % LM_LANES == 0 ? lm_vec_load(at) : lm_lanes(lm_vec_load(at + LM_LANES), lm_vec_load(at), n % LM_LANES);
-}
-
 LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_limb *constants, size_t n) {
-  size_t vectors = lm_fold_row_vectors(n);
-  size_t stride = vectors * LM_LANES;
-  const lm_limb *table = constants + LM_FOLD_TABLE_ROW * stride;
-  bool paired = lm_fold_pairs_rows(n);
-  // Eight sums must be under way to fill the multipliers, so short rows go to several sets by turns.
-  size_t sets = lm_ceil_div(4, vectors);
-  lm_halves sums[4][MOST_VECTORS] = {0};
-  lm_halves digit_pairs = lm_fold_digit_pairs(p, paired ? n : 0);
+  size_t vectors = lm_vectors_for(n);
+  const lm_limb *table = constants + lm_fold_table_at(vectors);
+  lm_column sums[MOST_VECTORS] = {0};
+  sums[0].low[1] = _mm512_maskz_set1_epi64(1, (long long)p[n - 1]);
   LM_UNROLL
-  for (size_t v = 0; paired && v < vectors; v++) {
-    sums[0][v] = (lm_halves){lm_vec_load(constants + v * LM_LANES), lm_vec_load(constants + stride + v * LM_LANES)};
-  }
-  LM_UNROLL
-  for (size_t i = 0; i < n; i++) {
-    if (!paired || (i + 1 == n && i % 2 == 0)) {
-      lm_fold_row(sums[(paired ? i / 2 : i) % sets], vectors, p[i], table + i * stride);
-    } else if (i % 2 == 0) {
-      lm_fold_pair(sums[i / 2 % sets], vectors, p + i, table + i * stride, stride);
+  for (size_t i = 0; i < n - 1; i++) {
+    lm_vec digit = lm_vec_all(p[i]);
+    LM_UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+      lm_column_add(&sums[v], turn_for(i, vectors), lm_vec_load_once(table + (i * vectors + v) * LM_LANES),
+                    digit, 0xff);
     }
   }
-  lm_vec below = lm_vec_zero();
-  lm_vec excess = lm_vec_zero();
+  // Dropping the lowest digit moves the low halves down, to where the high halves and p's top already are.
+  lm_vec low = lm_vec_add(sums[0].low[0], sums[0].low[1]);
+  lm_closer closer = lm_closer_new(low, constants);
   LM_UNROLL
-  for (size_t v = 0; v < lm_vectors_for(n); v++) {
-    lm_vec x = upper_half(p, n, v);
-    if (v < vectors) {
-      LM_UNROLL
-      for (size_t set = sets - 1; set > 0; set--) {
-        lm_halves *sum = &sums[set & (set - 1)][v];
-        *sum = (lm_halves){lm_vec_add(sum->low, sums[set][v].low), lm_vec_add(sum->high, sums[set][v].high)};
-      }
-      lm_halves sum = sums[0][v];
-      x = paired ? lm_vec_add(x, lm_fold_columns(&below, sum, digit_pairs))
-                 : lm_vec_add(lm_vec_add(x, sum.low), lm_move_up(&below, lm_loose_high(sum.high)));
-    } else {
-      x = lm_vec_add(x, lm_carried_out(below));
-    }
-    lm_vec_store(r + v * LM_LANES, lm_loosen(&excess, x));
+  for (size_t v = 0; v < vectors; v++) {
+    const lm_limb *top = p + (vectors - 1 + v) * LM_LANES;
+    lm_vec rest = lm_lanes(lm_vec_load(top + LM_LANES), lm_vec_load(top), (n - 1) % LM_LANES + 1);
+    lm_vec high = lm_vec_add(lm_vec_add(rest, sums[v].high[1]), sums[v].high[0]);
+    lm_vec next = v + 1 < vectors ? lm_vec_add(sums[v + 1].low[0], sums[v + 1].low[1]) : lm_vec_zero();
+    lm_vec_store(r + v * LM_LANES, lm_close(&closer, lm_vec_add(high, lm_lanes(next, low, 1)), constants, v));
+    low = next;
   }
 }
 
@@ -116,19 +96,19 @@ LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_limb *constants, si
 #define STEPS(n) {n, multiply_##n, square_##n, reduce_##n}
 
 DEFINE_STEPS(8)
-DEFINE_STEPS(9)
 DEFINE_STEPS(12)
-DEFINE_STEPS(17)
-DEFINE_STEPS(22)
-DEFINE_STEPS(28)
+DEFINE_STEPS(16)
+DEFINE_STEPS(20)
+DEFINE_STEPS(24)
 DEFINE_STEPS(32)
-DEFINE_STEPS(38)
-DEFINE_STEPS(43)
+DEFINE_STEPS(40)
 DEFINE_STEPS(48)
-DEFINE_STEPS(54)
-DEFINE_STEPS(64)
+DEFINE_STEPS(56)
+DEFINE_STEPS(60)
 
-const lm_fold_steps lm_fold_short[] = {STEPS(8), STEPS(9), STEPS(12), STEPS(17), STEPS(22), STEPS(28), STEPS(32), STEPS(38), STEPS(43), STEPS(48), STEPS(54), STEPS(64)};
+const lm_fold_steps lm_fold_short[] = {STEPS(8),  STEPS(8),  STEPS(8),  STEPS(12), STEPS(16), STEPS(20),
+                                       STEPS(24), STEPS(32), STEPS(32), STEPS(40), STEPS(40), STEPS(48),
+                                       STEPS(48), STEPS(56), STEPS(56), STEPS(60)};
 
 void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a) {
   multiply(work, a, a, LM_FOLD_UNROLLED_DIGITS, true);

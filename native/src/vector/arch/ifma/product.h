@@ -1,11 +1,11 @@
-// The schoolbook product of two numbers in loose digits, scanned by columns with no carries.
+// The schoolbook product of two numbers in digits, scanned by columns with no carries.
 //
 // One factor is laid out as rows: eight copies, moved up by 0 to 7 digits. A column is one vector of the
 // product, and the sum of aligned rows times single digits of the other factor, so it needs no shuffle.
 #ifndef LM_VECTOR_ARCH_IFMA_PRODUCT_H
 #define LM_VECTOR_ARCH_IFMA_PRODUCT_H
 
-#include "vector/arch/ifma/loose_digits.h"
+#include "vector/arch/ifma/digits.h"
 
 // A block is vector v of all eight copies.
 enum { LM_BLOCK_LIMBS = LM_LANES * LM_LANES };
@@ -41,7 +41,9 @@ LM_INLINE void lm_column_add(lm_column *sum, size_t turn, lm_vec row, lm_vec dig
 
 // The column's lanes, with each high half moved up a digit. *below holds the last column's high halves.
 LM_INLINE lm_vec lm_column_total(const lm_column *sum, lm_vec *below) {
-  lm_vec moved = lm_move_up(below, lm_loose_high(lm_vec_add(sum->high[0], sum->high[1])));
+  lm_vec high = lm_vec_add(sum->high[0], sum->high[1]);
+  lm_vec moved = lm_lanes(high, *below, LM_LANES - 1);
+  *below = high;
   return lm_vec_add(lm_vec_add(sum->low[0], sum->low[1]), moved);
 }
 
@@ -55,9 +57,7 @@ LM_INLINE __mmask8 lm_cross_lanes(size_t distance, size_t s) {
 LM_INLINE lm_vec lm_add_diagonal(lm_vec cross, lm_vec a, size_t k) {
   lm_vec x = _mm512_permutexvar_epi64((lm_vec)((lm_pack){0, 0, 1, 1, 2, 2, 3, 3} + k % 2 * 4), a);
   lm_vec low = _mm512_maskz_madd52lo_epu64(0x55, lm_vec_zero(), x, x);
-  lm_vec halves = _mm512_mask_madd52hi_epu64(low, 0xaa, x, x);
-  lm_vec own = _mm512_sllv_epi64(halves, (lm_vec)((lm_pack){0, 1, 0, 1, 0, 1, 0, 1} * LM_HIGH_SHIFT));
-  return lm_vec_add(lm_vec_add(cross, own), cross);
+  return lm_vec_add(lm_vec_add(cross, _mm512_mask_madd52hi_epu64(low, 0xaa, x, x)), cross);
 }
 
 // Writes columns [from, to) of rows times b to p, uncarried, and one more if their count is odd. The high

@@ -158,12 +158,8 @@ public final class Startup {
     Path file = Settings.path("limber.thresholds");
     long memory = MemoryLimit.requested();
     Library.load();
-<<<<<<< Updated upstream
     MemoryNatives.setBudget(memory);
-    Backend backend = forced != null ? forced.require() : Backend.best();
-=======
     Backend backend = Settings.backend();
->>>>>>> Stashed changes
     Thresholds shipped = Thresholds.shipped(backend);
     Thresholds thresholds = file != null ? shipped.withFile(file) : shipped;
     if (!LibraryNatives.start(backend.number(), thresholds.nativeValues())) {
