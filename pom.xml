@@ -18,6 +18,7 @@
     <module>java/mpj</module>
     <module>java/measure</module>
     <module>java/cli</module>
+    <module>java/bom</module>
     <module>src/examples</module>
     <module>src/it</module>
     <module>benchmarks</module>
@@ -145,37 +146,41 @@
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.3.1</version>
+          <configuration>
+            <excludeResources>true</excludeResources>
+          </configuration>
           <executions>
             <execution>
               <phase>verify</phase>
               <goals>
                 <goal>jar-no-fork</goal>
               </goals>
-              <configuration>
-                <excludeResources>true</excludeResources>
-              </configuration>
             </execution>
           </executions>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+          </configuration>
           <executions>
             <execution>
               <phase>verify</phase>
               <goals>
                 <goal>jar</goal>
               </goals>
-              <configuration>
-                <doclint>all,-missing</doclint>
-                <quiet>true</quiet>
-              </configuration>
             </execution>
           </executions>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

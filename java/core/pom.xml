@@ -20,7 +20,6 @@
     <native.system>${os.name}</native.system>
     <native.jobs>2</native.jobs>
     <native.skipTests>${skipTests}</native.skipTests>
-    <tiny.thresholds>${project.basedir}/src/test/resources/tiny-thresholds.properties</tiny.thresholds>
   </properties>
 
   <dependencies>
@@ -34,6 +33,11 @@
       <groupId>org.clojure</groupId>
       <artifactId>clojure</artifactId>
       <version>1.12.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -115,69 +119,20 @@
         </executions>
       </plugin>
 
-      <!-- A JVM has one back end. `mvn test` runs every test on the best one. `mvn verify` then runs the tests
-           tagged "backend" on each in turn, with the smallest thresholds, and those tagged "fallback" with
-           native code off. -->
+      <!-- `mvn test` runs every test on the best back end, and `mvn verify` adds the others. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
           <execution>
-            <id>portable</id>
+            <id>other-settings</id>
             <phase>integration-test</phase>
             <goals>
               <goal>test</goal>
             </goals>
             <configuration>
-              <groups>backend</groups>
-              <reportNameSuffix>portable</reportNameSuffix>
-              <systemPropertyVariables>
-                <limber.backend>portable</limber.backend>
-                <limber.thresholds>${tiny.thresholds}</limber.thresholds>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
-          <execution>
-            <id>adx</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>backend</groups>
-              <reportNameSuffix>adx</reportNameSuffix>
-              <systemPropertyVariables>
-                <limber.backend>adx</limber.backend>
-                <limber.thresholds>${tiny.thresholds}</limber.thresholds>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
-          <execution>
-            <id>ifma</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>backend</groups>
-              <reportNameSuffix>ifma</reportNameSuffix>
-              <systemPropertyVariables>
-                <limber.backend>ifma</limber.backend>
-                <limber.thresholds>${tiny.thresholds}</limber.thresholds>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
-          <execution>
-            <id>jdk</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>fallback</groups>
-              <reportNameSuffix>jdk</reportNameSuffix>
-              <systemPropertyVariables>
-                <limber.native>off</limber.native>
-              </systemPropertyVariables>
+              <includes>
+                <include>**/OtherSettings.java</include>
+              </includes>
             </configuration>
           </execution>
         </executions>
@@ -218,6 +173,8 @@
         <native.skip>true</native.skip>
         <native.skipTests>true</native.skipTests>
         <native.cross>build/cross/${project.version}</native.cross>
+        <!-- Or one platform of release.mk, such as Linux-amd64. -->
+        <native.platform>all</native.platform>
       </properties>
       <build>
         <!-- A folder of its own, so that neither kind of build packs what the other left. -->
@@ -243,6 +200,7 @@
                   <arguments combine.children="append">
                     <argument>--file=release.mk</argument>
                     <argument>CROSS=${native.cross}</argument>
+                    <argument>${native.platform}</argument>
                   </arguments>
                 </configuration>
               </execution>

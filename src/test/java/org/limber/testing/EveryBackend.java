@@ -6,16 +6,15 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.extension.ConditionEvaluationResult;
-import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.limber.Limber;
 import org.limber.Status;
 
 /**
- * In java/core, {@code mvn verify} runs these tests again on each back end, with the smallest
- * thresholds. A back end that the CPU lacks is reported as skipped.
+ * In java/core, {@code mvn verify} runs these tests again on each back end that the CPU has, with
+ * the smallest thresholds.
  */
 @Target({ElementType.TYPE, ElementType.METHOD})
 @Retention(RetentionPolicy.RUNTIME)
@@ -23,28 +22,16 @@ import org.limber.Status;
 @ExtendWith(EveryBackend.InForce.class)
 public @interface EveryBackend {
   /** Sees that the back end which this JVM was asked for is the one that runs. */
-  final class InForce implements ExecutionCondition {
+  final class InForce implements BeforeEachCallback {
     @Override
-    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-      Status status;
-      try {
-        status = Limber.status();
-      } catch (IllegalStateException e) {
-        // A run on an emulated back end sets this property, since a skip there would hide a fault.
-        if ((e.getMessage().contains("this CPU or operating system lacks")
-                || e.getMessage().contains("the back ends for this kind of CPU"))
-            && !Boolean.getBoolean("backend.required")) {
-          return ConditionEvaluationResult.disabled(e.getMessage());
-        }
-        throw e;
-      }
+    public void beforeEach(ExtensionContext context) {
+      Status status = Limber.status();
       Assertions.assertEquals(
           !"off".equals(System.getProperty("limber.native")), status.isNative(), status::toString);
       if (status.isNative()) {
         Assertions.assertEquals(
             System.getProperty("limber.backend", status.backend()), status.backend());
       }
-      return ConditionEvaluationResult.enabled(status.toString());
     }
   }
 }

@@ -3,12 +3,10 @@ package org.limber.benchmarks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.limber.Limber;
+import org.limber.internal.tuning.Backend;
 
 /** Picks among Limber's native back ends. */
 final class Backends {
-  // A CPU that runs one of these also runs those after it.
-  private static final List<String> BEST_FIRST = List.of("ifma", "adx", "portable");
-
   private Backends() {}
 
   /** Loads the native code with this back end, or else the best, and returns the one that runs. */
@@ -24,6 +22,7 @@ final class Backends {
 
   /** Returns the back ends that this CPU can run. */
   static List<String> available() {
-    return BEST_FIRST.subList(BEST_FIRST.indexOf(load(null)), BEST_FIRST.size());
+    load(null);
+    return Backend.runnable();
   }
 }

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.limber.Limber;
 import org.limber.Status;
+import org.limber.internal.tuning.Backend;
 import org.limber.internal.tuning.Cpu;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "status",
-    description = "Shows the back end, the CPU's features, and the reason for any fallback.")
+    description = "Shows the back ends and the CPU's features, or why there is no native code.")
 final class StatusCommand implements Runnable {
   @Spec
   @SuppressWarnings("NullAway.Init")
@@ -28,6 +29,7 @@ final class StatusCommand implements Runnable {
       out.println(
           "CPU features: "
               + (features.isEmpty() ? "none that Limber uses" : String.join(" ", features)));
+      out.println("Can run:      " + String.join(" ", Backend.runnable()));
       out.println("Thresholds:   " + (file.isBlank() ? "as shipped" : file));
     } else {
       out.println("Reason:       " + status.reason().orElseThrow());

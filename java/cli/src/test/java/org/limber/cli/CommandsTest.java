@@ -47,7 +47,11 @@ class CommandsTest {
   void statusNamesTheBackEndOrTheReason() throws Exception {
     assertEquals(0, run("status"));
     assertLinesMatch(
-        Stream.of("Back end: +" + Limber.status().backend(), "CPU features: .+", ">>>>"),
+        Stream.of(
+            "Back end: +" + Limber.status().backend(),
+            "CPU features: .+",
+            "Can run:.* portable",
+            ">>>>"),
         out.toString().lines());
     assertLinesMatch(
         Stream.of("Back end: +jdk", "Reason: +limber.native=off", ">>>>"),

@@ -13,7 +13,7 @@ import org.limber.mpj.Cluster;
 import org.limber.mpj.Deadlines;
 
 /**
- * The coordinator of .ci/checks/60-cluster-namespaces. Its arguments are its address, the key file,
+ * The coordinator of .ci/checks/55-cluster-namespaces. Its arguments are its address, the key file,
  * the command's jar, the workers' two namespaces, and the device that leads to the first.
  */
 final class CutLink {

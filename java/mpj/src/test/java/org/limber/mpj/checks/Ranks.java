@@ -17,7 +17,7 @@ import org.limber.mpj.Deadlines;
 import org.limber.mpj.Mpjrun;
 import org.limber.mpj.link.Threads;
 
-/** The program of .ci/checks/61-cluster-mpjrun. Its own argument, if it has one, is a key file. */
+/** The program of .ci/checks/56-cluster-mpjrun. Its own argument, if it has one, is a key file. */
 public final class Ranks {
   public static void main(String[] args) {
     check(Limber.status().isNative(), Limber.status());
