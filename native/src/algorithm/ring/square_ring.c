@@ -114,7 +114,7 @@ static lm_ring prepare(const lm_context *cx, pairs *state, size_t bits) {
                            .ways = half->ways,
                            .width = 2 * half->width,
                            .radix_bits = half->radix_bits,
-                           .product_cycles = 3 * half->product_cycles,
+                           .product_cycles = 9 * half->product_cycles / 4,
                            .read_cycles = 2 * half->read_cycles},
                   .cx = cx,
                   .r_squared = r_squared,
