@@ -59,6 +59,34 @@
       <groupId>org.limber</groupId>
       <artifactId>limber-measure</artifactId>
     </dependency>
+    <!-- Programs to time under the agent. -->
+    <dependency>
+      <groupId>ch.obermuhlner</groupId>
+      <artifactId>big-math</artifactId>
+      <version>2.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.19.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>srp6a</artifactId>
+      <version>2.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.n1analytics</groupId>
+      <artifactId>javallier_2.10</artifactId>
+      <version>0.6.0</version>
+      <!-- Without jnagmp it computes with BigInteger. The others serve its command line. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,7 @@
 package org.limber.benchmarks.agent;
 
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -17,7 +19,11 @@ import org.limber.measure.Call;
  * both sides.
  */
 public final class ProgramJvm {
-  private static final long WARM_UP_NANOS = 1_000_000_000;
+  private static final long WARM_UP_NANOS = 2_000_000_000;
+
+  /** The heap is touched beforehand, so that neither side pays for fresh pages. */
+  private static final List<String> TIMED_JVM =
+      List.of("-Xms96m", "-Xmn48m", "-XX:+AlwaysPreTouch");
 
   private final boolean withAgent;
   private @Nullable Process running;
@@ -32,7 +38,7 @@ public final class ProgramJvm {
     if (running != null) {
       running.destroy();
     }
-    Process process = start(command(program, bits));
+    Process process = start(command(program, bits, TIMED_JVM));
     running = process;
     call(process);
     for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
@@ -43,7 +49,7 @@ public final class ProgramJvm {
 
   /** Returns a call that starts a JVM and waits for its {@code main}. */
   public Call startUp() {
-    List<String> command = command(Program.IDLE, 0);
+    List<String> command = command(Program.IDLE, 0, List.of());
     return () -> {
       Process process = start(command);
       try {
@@ -55,10 +61,11 @@ public final class ProgramJvm {
     };
   }
 
-  private List<String> command(Program program, int bits) {
+  private List<String> command(Program program, int bits, List<String> options) {
     List<String> command =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    command.addAll(options);
     if (withAgent) {
       command.addAll(
           List.of(
@@ -69,7 +76,7 @@ public final class ProgramJvm {
     command.addAll(
         List.of(
             "-cp",
-            classes().toString(),
+            System.getProperty("java.class.path"),
             Program.class.getName(),
             program.name(),
             Integer.toString(bits)));
@@ -88,11 +95,9 @@ public final class ProgramJvm {
     try {
       process.getOutputStream().write(1);
       process.getOutputStream().flush();
-      int answer = process.getInputStream().read();
-      if (answer < 0) {
-        throw new IllegalStateException("the program ended early");
-      }
-      return answer;
+      return new DataInputStream(process.getInputStream()).readInt();
+    } catch (EOFException e) {
+      throw new IllegalStateException("the program ended early", e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
