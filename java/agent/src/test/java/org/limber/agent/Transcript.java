@@ -54,6 +54,10 @@ final class Transcript {
     for (int exponent : new int[] {Integer.MIN_VALUE, -1, Integer.MAX_VALUE}) {
       record("pow", () -> big.pow(exponent));
     }
+    // Powers of ten are cached, and these compete for one slot.
+    for (int exponent : new int[] {1024, 1024, 2048, 1024, 0, -1024, 65_536, 65_536}) {
+      record("pow", () -> BigInteger.TEN.pow(exponent));
+    }
   }
 
   private void arithmetic() {

@@ -61,7 +61,12 @@ final class IntegerHooks {
   }
 
   static @Nullable BigInteger pow(BigInteger a, int exponent) {
-    return GATE.admits() ? Arithmetic.pow(a, exponent) : null;
+    if (!GATE.admits()) {
+      return null;
+    }
+    return Arithmetic.isSame(a, BigInteger.TEN)
+        ? PowersOfTen.get(exponent)
+        : Arithmetic.pow(a, exponent);
   }
 
   static @Nullable BigInteger divide(BigInteger a, BigInteger d) {
