@@ -1,7 +1,6 @@
 package org.limber.agent;
 
 import java.lang.instrument.Instrumentation;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.limber.internal.load.NativeMode;
 
@@ -15,7 +14,7 @@ import org.limber.internal.load.NativeMode;
  */
 public final class Agent {
   /** The agent may be given twice, such as on the command line and in JAVA_TOOL_OPTIONS. */
-  private static final AtomicBoolean STARTED = new AtomicBoolean();
+  private static boolean started;
 
   private Agent() {}
 
@@ -43,13 +42,15 @@ public final class Agent {
   }
 
   /** Returns why the settings forbid the program to run, or else null. */
-  private static @Nullable String start(@Nullable String options, Instrumentation instrumentation) {
+  private static synchronized @Nullable String start(
+      @Nullable String options, Instrumentation instrumentation) {
     if (options != null && !options.trim().isEmpty()) {
       return "Limber's agent takes no options, only system properties: remove \"=" + options + "\"";
     }
-    if (STARTED.getAndSet(true)) {
+    if (started) {
       return null;
     }
+    started = true;
     NativeMode mode;
     try {
       mode = NativeMode.requested();

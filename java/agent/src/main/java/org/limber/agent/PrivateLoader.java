@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
-import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.security.AllPermission;
@@ -22,22 +21,15 @@ import org.jspecify.annotations.Nullable;
  * BigInteger in the middle of a hook. The jar stays open for classes that load later.
  */
 final class PrivateLoader extends ClassLoader {
-  static final String HOOKS = Agent.class.getPackageName() + ".hooks";
-
-  /** The first JDK that restricts JNI. */
-  private static final int NATIVE_ACCESS_JDK = 24;
-
   static {
     registerAsParallelCapable();
   }
 
-  private final File file;
   private final ZipFile jar;
   private final ProtectionDomain domain;
 
   private PrivateLoader(File file) throws IOException {
     super("limber-agent", null);
-    this.file = file;
     jar = new ZipFile(file);
     // A security manager that allows a class loader allows everything. With no code source,
     // coverage tools leave the classes alone.
@@ -51,12 +43,9 @@ final class PrivateLoader extends ClassLoader {
       throws IOException, URISyntaxException, ReflectiveOperationException {
     URL location = Agent.class.getProtectionDomain().getCodeSource().getLocation();
     PrivateLoader loader = new PrivateLoader(new File(location.toURI()));
-    if (Runtime.version().feature() >= NATIVE_ACCESS_JDK) {
-      PrivateModule.define(loader, loader.jar);
-    }
     return (String)
         loader
-            .loadClass(HOOKS + ".Installer")
+            .loadClass(Agent.class.getPackageName() + ".hooks.Installer")
             .getMethod("install", Instrumentation.class)
             .invoke(null, instrumentation);
   }
@@ -82,15 +71,5 @@ final class PrivateLoader extends ClassLoader {
     } catch (IOException e) {
       return null;
     }
-  }
-
-  /** Serves the classes of {@link PrivateModule}, whose resources the JDK asks for by address. */
-  @Override
-  protected @Nullable URL findResource(@Nullable String module, String name) throws IOException {
-    if (jar.getEntry(name) == null) {
-      return null;
-    }
-    // A folder whose name ends in "!" would end the jar's part of the address.
-    return URI.create("jar:" + file.toURI().toString().replace("!", "%21") + "!/" + name).toURL();
   }
 }

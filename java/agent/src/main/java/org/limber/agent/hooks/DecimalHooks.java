@@ -17,8 +17,11 @@ import org.limber.internal.jni.Words;
 final class DecimalHooks {
   static final Gate GATE = new Gate();
 
-  /** A shorter dividend, as of money or DECIMAL128, does not repay the copying of its results. */
-  private static final int LEAST_WORDS = 10;
+  /**
+   * The least work for the JDK's long division, in products of two words. Less, as on money or
+   * DECIMAL128, does not repay the copying of the results.
+   */
+  private static final int LEAST_WORK = 64;
 
   /** A MutableBigInteger can be longer than any BigInteger. */
   private static final int MOST_WORDS = Integer.MAX_VALUE / Integer.SIZE;
@@ -33,20 +36,26 @@ final class DecimalHooks {
   }
 
   static BigInteger @Nullable [] decimalDivide(int[] a, int aLength, int[] d, int dLength) {
-    return takes(a, aLength) && dLength == d.length && dLength <= aLength
+    return takes(a, aLength, dLength) && dLength == d.length
         ? Arithmetic.divideAndRemainder(view(a), view(d))
         : null;
   }
 
   static BigInteger @Nullable [] decimalDivideByLong(int[] a, int aLength, long d) {
-    return takes(a, aLength) && d != Long.MIN_VALUE
+    int dLength = Math.abs(d) >>> Integer.SIZE == 0 ? 1 : 2;
+    return takes(a, aLength, dLength) && d != Long.MIN_VALUE
         ? Arithmetic.divideAndRemainder(view(a), Words.ofLimb(Math.abs(d)))
         : null;
   }
 
   /** BigDecimal's numbers fill their arrays, so there is no offset to know. */
-  private static boolean takes(int[] words, int length) {
-    return length >= LEAST_WORDS && length <= MOST_WORDS && length == words.length && GATE.admits();
+  private static boolean takes(int[] a, int aLength, int dLength) {
+    // A divisor of one word needs no guess for each word of the quotient.
+    int rowWork = dLength == 1 ? 1 : dLength + 2;
+    return (aLength - dLength + 1L) * rowWork >= LEAST_WORK
+        && aLength <= MOST_WORDS
+        && aLength == a.length
+        && GATE.admits();
   }
 
   /** Returns a number that shares a mutable array, and so must not outlive the call. */

@@ -2,7 +2,6 @@ package org.limber.agent.hooks;
 
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
-import java.lang.reflect.Method;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +16,9 @@ import org.limber.provider.LimberProvider;
 /** Starts native code, puts the hooks behind their shut gates, checks them, and opens the gates. */
 public final class Installer {
   private static final String PROVIDER = "limber.agent.provider";
+
+  /** The first JDK that restricts JNI. */
+  private static final int NATIVE_ACCESS_JDK = 24;
 
   private Installer() {}
 
@@ -44,24 +46,33 @@ public final class Installer {
     if (!instrumentation.isRedefineClassesSupported()) {
       throw new UnsupportedOperationException("the manifest lacks Can-Redefine-Classes: true");
     }
-    allowNativeAccess(instrumentation);
 
     // Patching takes about as long as starting native code, so they go side by side.
     FutureTask<Patches> patching = new FutureTask<>(new Patches(instrumentation, report));
     new Thread(patching, "limber-agent").start();
-    String refusal = null;
+    boolean started = false;
     try {
-      Startup.isNative();
-    } catch (IllegalStateException e) {
-      refusal = e.getMessage();
+      started = startNativeCode(instrumentation);
+    } catch (IllegalStateException refusal) {
+      return refusal.getMessage();
+    } finally {
+      if (!started) {
+        patching.get().undo();
+      }
     }
-    Patches patches = patching.get();
-    if (!Startup.STARTED) {
-      patches.undo();
-      return refusal;
+    if (!started) {
+      return null;
     }
-    patches.checkAndOpen();
+    patching.get().checkAndOpen();
     return withProvider ? installProvider() : null;
+  }
+
+  private static boolean startNativeCode(Instrumentation instrumentation)
+      throws ReflectiveOperationException {
+    if (Runtime.version().feature() >= NATIVE_ACCESS_JDK) {
+      NativeAccess.grant(instrumentation);
+    }
+    return Startup.isNative();
   }
 
   /** The hooks work by now, so a failure here is no failure of theirs. */
@@ -81,21 +92,6 @@ public final class Installer {
       throw new IllegalStateException(PROVIDER + "=" + value + " is not one of on, off");
     }
     return on;
-  }
-
-  /**
-   * The module has a name only where the JDK restricts JNI. No command-line option can name it, and
-   * whoever installs an agent has granted it more already.
-   */
-  private static void allowNativeAccess(Instrumentation instrumentation)
-      throws ReflectiveOperationException {
-    Module module = Installer.class.getModule();
-    if (module.isNamed()) {
-      open(instrumentation, "java.lang");
-      Method enable = Module.class.getDeclaredMethod("implAddEnableNativeAccess");
-      enable.setAccessible(true);
-      enable.invoke(module);
-    }
   }
 
   /** Opens a package of java.base to this module alone. */

@@ -1,10 +1,12 @@
 package org.limber.agent.hooks;
 
+import static java.lang.invoke.MethodType.methodType;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TEN;
 import static java.math.BigInteger.TWO;
 
-import java.lang.reflect.Method;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -33,7 +35,7 @@ final class SelfCheck {
 
   /** Quotients that end in just over one half, and in nothing, by a long and by longer divisors. */
   static void decimals() {
-    BigInteger quotient = ones(BITS / 8).negate();
+    BigInteger quotient = ones(BITS / 4).negate();
     for (BigInteger divisor : List.of(TEN, ones(Long.SIZE - 2), ones(BITS / 16))) {
       BigInteger multiple = quotient.multiply(divisor);
       BigInteger overHalf = multiple.subtract(divisor.shiftRight(1)).subtract(ONE);
@@ -83,17 +85,26 @@ final class SelfCheck {
         List.of(true, false),
         List.of(prime.isProbablePrime(1), ones(131).isProbablePrime(1)));
     check("nextProbablePrime", prime, prime.subtract(TWO).nextProbablePrime());
-    Method lucas;
+    MethodHandle lucas;
     try {
-      lucas = BigInteger.class.getDeclaredMethod("passesLucasLehmer");
+      lucas =
+          MethodHandles.privateLookupIn(BigInteger.class, MethodHandles.lookup())
+              .findVirtual(BigInteger.class, "passesLucasLehmer", methodType(boolean.class));
     } catch (NoSuchMethodException e) {
       return; // Then it has no hook either.
     }
-    lucas.setAccessible(true);
     check(
-        lucas.getName(),
+        "passesLucasLehmer",
         List.of(true, false),
-        List.of(lucas.invoke(prime), lucas.invoke(ones(131))));
+        List.of(test(lucas, prime), test(lucas, ones(131))));
+  }
+
+  private static boolean test(MethodHandle test, BigInteger n) {
+    try {
+      return (boolean) test.invokeExact(n);
+    } catch (Throwable e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static BigInteger ones(int bits) {

@@ -11,10 +11,13 @@ final class Platform {
   private Platform() {}
 
   /** Returns a name such as Linux-amd64, Linux-aarch64-musl, Mac-x86_64 or Windows-amd64. */
-  static String folder() {
+  static String folder() throws IOException {
     String folder = folder(System.getProperty("os.name"), System.getProperty("os.arch"));
     // Only a release has libraries for both C libraries. Any other jar was built for this one.
-    boolean choice = Status.class.getResource(path(folder + "-musl")) != null;
+    boolean choice;
+    try (InputStream musl = Status.class.getResourceAsStream(path(folder + "-musl"))) {
+      choice = musl != null;
+    }
     return choice && runsOnMusl() ? folder + "-musl" : folder;
   }
 

@@ -2,11 +2,12 @@ package org.limber.internal.load;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -31,7 +32,12 @@ final class TemporaryCopy implements AutoCloseable {
 
   /** Creates the file, and returns its path. */
   Path write(byte[] content) throws IOException {
-    return Files.write(folder.resolve(name), content, StandardOpenOption.CREATE_NEW);
+    Path file = folder.resolve(name);
+    // Files.write would first load twenty classes for channels.
+    try (OutputStream out = new FileOutputStream(file.toFile())) {
+      out.write(content);
+    }
+    return file;
   }
 
   /**
