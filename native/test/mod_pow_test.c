@@ -26,6 +26,14 @@ TEST(mod_pow_short_moduli) {
   }
 }
 
+TEST(mod_pow_tiny_exponents) {
+  for (size_t trial = 0; trial < 6000; trial++) {
+    lm_scratch_mark mark = lm_save(cx);
+    check_pow(cx, test_odd_modulus(cx, 1 + trial % 1500), 2);
+    lm_release(cx, mark);
+  }
+}
+
 TEST(mod_pow_odd_moduli) {
   for (size_t bits = 32; bits <= 4224; bits += 32) {
     lm_scratch_mark mark = lm_save(cx);

@@ -18,7 +18,15 @@ TAINT_SHAPES(secret_exponent, TAINT_STEADY, 32) {
 
 TAINT_SHAPES(public_exponent, TAINT_STEADY, TAINT_LENGTHS) {
   size_t bits = taint_length(shape);
-  power(cx, bits, bits, shape == 2, (lm_bounded){&(lm_limb){bits <= 1024 ? 65537 : 3}, 32});
+  power(cx, bits, bits, shape == 2, (lm_bounded){&(lm_limb){bits <= 1024 ? 65537 : 5}, 32});
+}
+
+// These exponents need no ring: 1 at any length, and 2 and 3 at short ones.
+TAINT_SHAPES(tiny_exponent, TAINT_STEADY, 48) {
+  size_t bits = taint_length(shape);
+  for (lm_limb exponent = 1; exponent <= 3; exponent++) {
+    power(cx, bits, bits << shape % 2, shape % 3 == 0, (lm_bounded){&exponent, 32});
+  }
 }
 
 // It leaks at one length alone, which the survey must find.

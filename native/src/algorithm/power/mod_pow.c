@@ -9,7 +9,7 @@
 #include "algorithm/power/short_power.h"
 #include "algorithm/ring/square_ring.h"
 
-enum { RIGHT_TO_LEFT_LIMBS = 1 };
+enum { RIGHT_TO_LEFT_LIMBS = 1, MOST_QUOTIENT_LIMBS = 22 };
 
 void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent, bool secret) {
   if (!secret) exponent = lm_tighten(exponent);
@@ -22,14 +22,25 @@ void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded e
   }
 }
 
+// Whether a tight exponent is so small that dividing the whole power costs less than setting up a ring.
+static bool suits_division(lm_bounded exponent, lm_bounded modulus) {
+  return exponent.bits > 0 && exponent.bits <= 2 && modulus.bits <= LM_SECRET_MODULUS_BITS &&
+         (exponent.limbs[0] - 1) * lm_size(modulus) <= MOST_QUOTIENT_LIMBS;
+}
+
 static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                         lm_bounded modulus, bool secret) {
+  if (!secret) exponent = lm_tighten(exponent);
   if (lm_size(modulus) == 1) {
-    r[0] = lm_pow_mod_limb_ct(base, secret ? exponent : lm_tighten(exponent), modulus.limbs[0]);
+    r[0] = lm_pow_mod_limb_ct(base, exponent, modulus.limbs[0]);
     return;
   }
-  if (lm_size(modulus) == 2 && cx->kernels->short_power != NULL) {
-    lm_pow_mod_two_limbs_ct(cx, r, base, secret ? exponent : lm_tighten(exponent), modulus.limbs);
+  if (lm_size(modulus) == 2 && cx->kernels->short_power != NULL && exponent.bits > 1) {
+    lm_pow_mod_two_limbs_ct(cx, r, base, exponent, modulus.limbs);
+    return;
+  }
+  if (suits_division(exponent, modulus)) {
+    lm_pow_by_division_ct(cx, r, base, exponent.limbs[0], modulus);
     return;
   }
   lm_ring ring;

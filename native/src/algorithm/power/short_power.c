@@ -1,5 +1,5 @@
-// Powers modulo one limb or two, from the exponent's lowest bit up and with no ring, whose set-up and calls
-// would cost as much as the products. Only the squares are scaled by R, so the result needs no conversion.
+// Powers modulo one limb or two go from the exponent's lowest bit up. Only the squares are scaled by R, so
+// the result needs no conversion.
 #include "algorithm/power/short_power.h"
 
 #include "algorithm/reduce/remainder.h"
@@ -55,5 +55,28 @@ void lm_pow_mod_two_limbs_ct(const lm_context *cx, lm_limb *r, lm_bounded base, 
   lm_copy(scaled + 2, base.limbs, lm_size(base));
   lm_remainder_ct(cx, scaled, scaled, lm_size(base) + 2, divisor);
   cx->kernels->short_power(r, scaled, exponent.limbs, exponent.bits, modulus);
+  lm_release(cx, mark);
+}
+
+void lm_pow_by_division_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_limb exponent,
+                           lm_bounded modulus) {
+  size_t n = lm_size(modulus);
+  lm_scratch_mark mark = lm_save(cx);
+  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(n));
+  lm_divisor_prepare_ct(cx, divisor, modulus.limbs, n);
+  if (exponent > 1) {
+    if (base.bits == 0 || lm_size(base) > n) {
+      lm_remainder_ct(cx, r, base.limbs, lm_size(base), divisor);
+      base = (lm_bounded){r, modulus.bits};
+    }
+    // The whole power is divided once, so its products need not wait for the divisor's reciprocal.
+    size_t bn = lm_size(base);
+    lm_limb *square = lm_take(cx, 5 * bn);
+    lm_limb *cube = square + 2 * bn;
+    cx->kernels->sqr(cx->scratch, square, base.limbs, bn);
+    if (exponent == 3) cx->kernels->mul(cx->scratch, cube, square, 2 * bn, base.limbs, bn);
+    base = (lm_bounded){exponent == 3 ? cube : square, exponent * base.bits};
+  }
+  lm_remainder_ct(cx, r, base.limbs, lm_size(base), divisor);
   lm_release(cx, mark);
 }
