@@ -86,7 +86,7 @@ static void check_form(const lm_context *cx, size_t bits, size_t ways, size_t ex
 static lm_limb range_of(const lm_form *form) {
   const char *name = test_backend()->name;
   if (form->radix_bits == form->digits * LM_LIMB_BITS) return 1;
-  if (strcmp(name, "ifma") == 0) return form->ways == LM_MOST_WAYS ? 2 : 256;
+  if (strcmp(name, "ifma") == 0) return form->ways == LM_MOST_WAYS ? 2 : (lm_limb)128 << 50;
   bool on_doubles = strcmp(name, "adx") == 0 || strcmp(name, "avx512") == 0;
   return on_doubles ? (lm_limb)27 << form->radix_bits / form->digits : 1;
 }
@@ -139,21 +139,21 @@ TEST(mod_forms_at_every_short_length) {
     check_form(cx, bits, 1, bits < 600 ? 150 : 20);
     check_form(cx, bits, 2, 12);
     check_form(cx, bits, 4, 12);
-    if (bits % 52 == 41) check_largest_digits(cx, bits, 2, 52 * 43);
+    if (bits % 50 == 41) check_largest_digits(cx, bits, 2, 50 * 45);
     if (bits % 259 >= 255 || bits % 13 == 0) check_form(cx, bits, LM_MOST_WAYS, 12);
   }
 }
 
-// A form is tightest 11 bits below a multiple of 52, or 2 below a multiple of 259 in lanes.
+// A form is tightest 9 bits below a multiple of 50, or 2 below a multiple of 259 in lanes.
 TEST(mod_forms_at_long_lengths) {
-  for (size_t digits = 41; digits <= 316; digits += digits < 170 ? 1 : 5) {
-    check_form(cx, 52 * digits - 11, 1, 8);
-    check_form(cx, 52 * digits - 10, 1, 8);
-    if (digits % 4 == 0) check_largest_digits(cx, 52 * digits - 11, 1, 52 * (unsigned)digits);
+  for (size_t digits = 41; digits <= 330; digits += digits < 170 ? 1 : 5) {
+    check_form(cx, 50 * digits - 9, 1, 8);
+    check_form(cx, 50 * digits - 8, 1, 8);
+    if (digits % 4 == 0) check_largest_digits(cx, 50 * digits - 9, 1, 50 * (unsigned)digits);
     if (digits % 5 == 0) check_form(cx, 259 * digits / 5 - 2, LM_MOST_WAYS, 6);
   }
-  check_form(cx, 52 * 1016 - 11, 1, 4);
-  check_largest_digits(cx, 52 * 1016 - 11, 1, 52 * 1016);
+  check_form(cx, 50 * 1023 - 9, 1, 4);
+  check_largest_digits(cx, 50 * 1023 - 9, 1, 50 * 1024);
 }
 
 // The lengths at which the doubles of adx are fullest: the last with each width of digit, and the longest

@@ -21,7 +21,7 @@ typedef struct {
   void (*prepare)(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m);
   // Lays out a < 2^load_bits as one way of x, with no scaling by R.
   void (*load)(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a);
-  // The reverse, into limbs + 1 limbs: some number congruent to that way of x, below 2^(bits + 56).
+  // The reverse, into limbs + 1 limbs: some number congruent to that way of x, below 2^(bits + 57).
   void (*store)(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way);
   // r = a b / R. Overlap: any two may be the same element.
   void (*mul)(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);

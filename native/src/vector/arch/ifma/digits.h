@@ -40,18 +40,22 @@ typedef struct {
 
 LM_INLINE lm_carrier lm_carrier_new(void) { return (lm_carrier){lm_vec_zero(), 0}; }
 
-// The next vector, with every digit exact in its low 52 bits. Once each lane has handed its excess up, it can
-// overflow by 1 at most. That ripples through lanes of all ones just as a carry does through the bits of a
-// sum, so one addition of lane masks finds the lanes that gain 1.
-LM_INLINE lm_vec lm_carry(lm_carrier *carrier, lm_vec x) {
-  const lm_vec most = lm_vec_all(LM_DIGIT_MAX);
-  lm_vec excess = lm_vec_excess(x);
-  x = lm_vec_add(lm_vec_digit(x), lm_lanes(excess, carrier->excess, LM_LANES - 1));
+// The next vector, with every digit exact in its low `bits` bits. Once each lane has handed its excess up, it
+// can overflow by 1 at most. That ripples through lanes of all ones just as a carry does through the bits of
+// a sum, so one addition of lane masks finds the lanes that gain 1.
+LM_INLINE lm_vec lm_carry_in_base(lm_carrier *carrier, lm_vec x, unsigned bits) {
+  const lm_vec most = lm_vec_all(((lm_limb)1 << bits) - 1);
+  lm_vec excess = _mm512_srli_epi64(x, bits);
+  x = lm_vec_add(_mm512_and_si512(x, most), lm_lanes(excess, carrier->excess, LM_LANES - 1));
   unsigned over = _mm512_cmpgt_epu64_mask(x, most);
   unsigned full = _mm512_cmpeq_epu64_mask(x, most);
   unsigned sum = 2 * over + full + carrier->ripple;
   *carrier = (lm_carrier){excess, sum >> LM_LANES};
   return _mm512_mask_sub_epi64(x, (__mmask8)(sum ^ full), x, lm_vec_all(LM_LIMB_MAX));
+}
+
+LM_INLINE lm_vec lm_carry(lm_carrier *carrier, lm_vec x) {
+  return lm_carry_in_base(carrier, x, LM_DIGIT_BITS);
 }
 
 // The mask of those of a vector's 52 bytes that lie within `bytes`, when it starts at byte at <= bytes.

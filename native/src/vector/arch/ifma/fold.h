@@ -1,91 +1,66 @@
-// Montgomery products in digits with no digit-by-digit chain.
+// Montgomery products in loose digits, with no digit-by-digit chain.
 //
 // Word-by-word reduction makes each digit wait for the one before, which leaves the IFMA units idle. Instead,
-// the low digits of the product fold into the rest through a table of 2^(-52 k) mod m, all at once, and one
-// ordinary Montgomery step removes the digit by which that overshoots. With n digits, n - 1 fold, and
-// R = 2^(52 n).
+// the n low digits d_i of the product fold into the rest all at once, through a table of rows T_i = b^(i - n)
+// mod m. So R = b^n. A long product folds in stages through a shorter table, as in vector/form/float_form.h.
 //
-// Bounds: let M = 2^bits, so R >= 2^11 M. For factors under 256 M, the unfolded part adds under 32 M, and the
-// last 64 or fewer digits to fold add under M each. Every result is therefore under 128 M.
+// Rows go in the pairs of vector/arch/ifma/row_pairs.h.
+//
+// Range. Let M = 2^bits; n is such that R >= 512 b M. Every element is below 128 b M:
+//
+// - A row is (the next row + q m) / b with q < b, and so at most m.
+// - The last stage has at most 64 rows, and adds under 65 b M. It divides what the earlier ones added by b.
+// - The rest is the product over R, which is under (128 b M)^2 / (512 b M) = 32 b M.
+//
+// No lane is ever negative, so those from n up are zero.
 #ifndef LM_VECTOR_ARCH_IFMA_FOLD_H
 #define LM_VECTOR_ARCH_IFMA_FOLD_H
 
-#include "vector/arch/ifma/product.h"
+#include "vector/arch/ifma/row_pairs.h"
 #include "vector/form/form.h"
 
-enum { LM_FOLD_SPARE_BITS = 11 };
+enum { LM_FOLD_SPARE_BITS = 9, LM_FOLD_RANGE_BITS = LM_LOOSE_BITS + 7, LM_FOLD_MOST_ROWS = 64 };
 
-// One way's constants start with -1/m mod 2^52 in every lane. Then come m, a vector of zeros, and the table,
-// whose last row is 2^-52 mod m and whose earlier rows go on down in powers.
-LM_INLINE size_t lm_fold_table_at(size_t vectors) { return (vectors + 2) * LM_LANES; }
+// A row has n - 1 digits, in this many vectors.
+LM_INLINE size_t lm_fold_row_vectors(size_t digits) { return lm_vectors_for(digits - 1); }
+
+// A row of one vector has too few products to fill the multipliers, so pairs would only lengthen its chain.
+LM_INLINE bool lm_fold_pairs_rows(size_t digits) { return lm_fold_row_vectors(digits) > 1; }
+
+// The rows of the last stage, and of each stage before it. The table has as many as the larger.
+typedef struct {
+  size_t last;
+  size_t earlier;  // whole vectors of digits
+} lm_fold_stages;
+
+// One way's constants. A stage's sums start at minus the sum of its T_0 T_1, which is a row of low halves and
+// a row of high ones.
+typedef struct {
+  lm_fold_stages stages;
+  _Alignas(lm_vec) lm_limb rows[];  // the starts of the last stage and of an earlier one, then the table
+} lm_fold_constants;
+
+enum { LM_FOLD_TABLE_ROW = 4 };  // the table ends with 1 / b mod m
 
 // One product goes in two halves, so that two ways can take turns. They pass it on in `work`.
 typedef struct {
   size_t digits;  // the length that they are made for, or 0 for any
   void (*multiply)(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits);
   void (*square)(lm_limb *work, const lm_limb *a, size_t digits);
-  void (*reduce)(lm_limb *r, lm_limb *work, const lm_limb *constants, size_t digits);
+  void (*reduce)(lm_limb *r, lm_limb *work, const lm_fold_constants *constants, size_t digits);
 } lm_fold_steps;
 
-// Steps that keep everything in registers, for lengths up to LM_FOLD_SHORT_DIGITS.
-// Their table has n - 1 rows.
-enum { LM_FOLD_SHORT_DIGITS = 60, LM_FOLD_SHORT_STRIDE = 4 };
-extern const lm_fold_steps lm_fold_short[LM_FOLD_SHORT_DIGITS / LM_FOLD_SHORT_STRIDE + 1];
+// Steps of one stage that keep everything in registers. They are made for the least length from `digits` up
+// that has any, which takes no more vectors. Needs: digits <= LM_FOLD_MOST_ROWS.
+const lm_fold_steps *lm_fold_short(size_t digits);
 
-// Steps for longer moduli. Their table has lm_fold_long_rows(digits) rows.
-// Needs: digits <= LM_FOLD_LONG_DIGITS, since a lane sums four half products a digit.
-enum { LM_FOLD_LONG_DIGITS = 1016 };
+// Steps for longer moduli. Their work area has LM_STRIP_WORK_LIMBS more.
+// Needs: digits <= LM_FOLD_LONG_DIGITS. A digit adds at most 1.25 * 2^52 to a column, which then fits its lane.
+enum { LM_FOLD_LONG_DIGITS = 1024 };
 extern const lm_fold_steps lm_fold_long;
-size_t lm_fold_long_rows(size_t digits);
 
 // The long steps' square at the length of a 4,096-bit modulus, unrolled as the short steps are.
-enum { LM_FOLD_UNROLLED_DIGITS = 80 };
+enum { LM_FOLD_UNROLLED_DIGITS = 84 };
 void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a);
-
-// The last vector of a run of digits to fold, which ends after `lanes` < 8 lanes. Those are carried, and the
-// next lane takes what they carry out.
-LM_INLINE lm_vec lm_carry_last(lm_carrier *carrier, lm_vec x, size_t lanes) {
-  __mmask8 under = (__mmask8)((1U << lanes) - 1);
-  lm_vec carried = lm_carry(carrier, _mm512_maskz_mov_epi64(under, x));
-  return _mm512_mask_add_epi64(carried, (__mmask8)~under, carried, x);
-}
-
-// The closing Montgomery step, (x + q m) / 2^52, one vector at a time.
-typedef struct {
-  lm_vec q;
-  lm_vec from_below;
-  lm_carrier carrier;
-} lm_closer;
-
-// Needs: lane 0 of lowest is x's lowest digit, uncarried. Adding q m rounds it up to a multiple of 2^52.
-LM_INLINE lm_closer lm_closer_new(lm_vec lowest, const lm_limb *constants) {
-  lm_vec spread = _mm512_broadcastq_epi64(_mm512_castsi512_si128(lowest));
-  lm_vec rounded = _mm512_maskz_add_epi64(1, lowest, lm_vec_all(LM_DIGIT_MAX));
-  return (lm_closer){lm_add_low(lm_vec_zero(), spread, lm_vec_load(constants)), lm_vec_excess(rounded),
-                     lm_carrier_new()};
-}
-
-// Vector v of the result, carried. Needs: v counts up from 0; moved is vector v of x without its lowest
-// digit.
-LM_INLINE lm_vec lm_close(lm_closer *closer, lm_vec moved, const lm_limb *constants, size_t v) {
-  const lm_limb *m = constants + (v + 1) * LM_LANES;
-  lm_vec low = lm_add_low(moved, closer->q, lm_vec_load(m + 1));
-  lm_vec high = lm_add_high(closer->from_below, closer->q, lm_vec_load(m));
-  closer->from_below = lm_vec_zero();
-  return lm_carry(&closer->carrier, lm_vec_add(low, high));
-}
-
-// r = x / 2^52 mod m by that step, where x has `vectors` vectors and one more lane, `top`.
-// Overlap: r is apart from x.
-LM_INLINE void lm_close_all(lm_limb *r, const lm_limb *x, lm_vec top, const lm_limb *constants,
-                            size_t vectors) {
-  lm_vec below = lm_vec_load(x);
-  lm_closer closer = lm_closer_new(below, constants);
-  for (size_t v = 0; v < vectors; v++) {
-    lm_vec above = v + 1 < vectors ? lm_vec_load(x + (v + 1) * LM_LANES) : top;
-    lm_vec_store(r + v * LM_LANES, lm_vec_digit(lm_close(&closer, lm_lanes(above, below, 1), constants, v)));
-    below = above;
-  }
-}
 
 #endif

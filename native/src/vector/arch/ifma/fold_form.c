@@ -2,76 +2,137 @@
 // product, so that one's multiplications fill the time that the other's carries take.
 #include "vector/arch/ifma/fold.h"
 #include "vector/arch/ifma/ifma.h"
+#include "vector/arch/ifma/strip.h"
 
 // Two longer tables would not fit in the cache, and longer products leave no idle time to fill.
 enum { MOST_PAIRED_DIGITS = 40 };
 
-// Elements are below 2^RANGE_BITS M.
-enum { RANGE_BITS = 8 };
+// The table of a longer modulus must leave room in the first-level cache for the product.
+enum { TABLE_BYTES = 24 * 1024, FEWEST_ROWS = 16 };
 
-LM_INLINE const lm_fold_steps *steps_for(size_t digits) {
-  return digits > LM_FOLD_SHORT_DIGITS ? &lm_fold_long
-                                       : &lm_fold_short[lm_ceil_div(digits, LM_FOLD_SHORT_STRIDE)];
+static const lm_fold_steps *steps_for(size_t digits) {
+  return digits > LM_FOLD_MOST_ROWS ? &lm_fold_long : lm_fold_short(digits);
 }
 
-LM_INLINE size_t table_rows(size_t digits) {
-  return digits > LM_FOLD_SHORT_DIGITS ? lm_fold_long_rows(digits) : digits - 1;
+// Each stage but the last takes whole vectors of digits, so that the next one starts aligned.
+static lm_fold_stages stages_of(size_t digits) {
+  if (digits <= LM_FOLD_MOST_ROWS) return (lm_fold_stages){digits, 0};
+  unsigned n = (unsigned)digits;
+  unsigned fitting = TABLE_BYTES / (unsigned)sizeof(lm_vec) / (unsigned)lm_fold_row_vectors(n);
+  unsigned most =
+      (unsigned)lm_min(lm_max(lm_vectors_for(fitting) * LM_LANES, FEWEST_ROWS), LM_FOLD_MOST_ROWS);
+  unsigned stages = (n + most - 1) / most;
+  unsigned earlier = (unsigned)lm_min((n / stages + LM_LANES / 2) / LM_LANES, most / LM_LANES) * LM_LANES;
+  unsigned last = n % earlier;
+  return (lm_fold_stages){last > 0 && last + earlier > most ? last : last + earlier, earlier};
+}
+
+static size_t table_rows(size_t digits) {
+  lm_fold_stages stages = stages_of(digits);
+  return lm_max(stages.last, stages.earlier);
 }
 
 LM_INLINE size_t value_limbs(const lm_form *form) { return lm_vectors_for(form->digits) * LM_LANES; }
 
-// For assertions: whether one way is below 2^extra M.
-static inline bool is_below(const lm_form *form, const lm_limb *x, size_t extra) {
+// For assertions: whether these limbs are loose digits of a number below 2^extra M.
+static inline bool is_below(const lm_form *form, const lm_limb *x, size_t limbs, size_t extra) {
   size_t bits = form->bits + extra;
-  lm_limb above = (x[bits / LM_DIGIT_BITS] & LM_DIGIT_MAX) >> bits % LM_DIGIT_BITS;
-  for (size_t i = bits / LM_DIGIT_BITS + 1; i < value_limbs(form); i++) above |= x[i] & LM_DIGIT_MAX;
-  return above == 0;
+  lm_limb carry = 0;
+  bool good = true;
+  for (size_t i = 0; i < limbs; i++, bits -= lm_min(bits, LM_LOOSE_BITS)) {
+    carry += x[i];
+    good &= x[i] <= LM_LOOSE_MASK + (1 << 14) && (carry & LM_LOOSE_MASK) >> lm_min(bits, LM_LOOSE_BITS) == 0;
+    carry >>= LM_LOOSE_BITS;
+  }
+  return good && carry == 0;
+}
+
+static inline bool is_element(const lm_form *form, const lm_limb *x) {
+  bool good = true;
+  for (size_t at = 0; at < form->width; at += value_limbs(form))
+    good &= is_below(form, x + at, value_limbs(form), LM_FOLD_RANGE_BITS);
+  return good;
 }
 
 static void load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
   x += way * value_limbs(form);
   for (size_t v = 0; v < lm_vectors_for(form->digits); v++) {
-    lm_vec_store(x + v * LM_LANES, lm_digits_of_limbs(a, form->limbs, v));
+    lm_vec_store(x + v * LM_LANES, lm_loose_of_limbs(a, form->limbs, v));
   }
+}
+
+LM_INLINE lm_vec carry_exactly(lm_carrier *carrier, lm_vec x) {
+  return lm_loose_digit(lm_carry_in_base(carrier, x, LM_LOOSE_BITS));
 }
 
 static void store(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way) {
   x += way * value_limbs(form);
   r[form->limbs - 1] = r[form->limbs] = 0;
+  lm_carrier carrier = lm_carrier_new();
   for (size_t v = 0; v < lm_vectors_for(form->digits); v++) {
-    lm_digits_to_limbs(r, form->limbs + 1, v, lm_vec_load(x + v * LM_LANES));
+    lm_loose_to_limbs(r, form->limbs + 1, v, carry_exactly(&carrier, lm_vec_load(x + v * LM_LANES)));
   }
 }
 
-// Each row is the next one divided by 2^52, and the row after the last would be 1.
-static void prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
-  size_t vectors = lm_vectors_for(form->digits);
-  size_t limbs = value_limbs(form);
-  constants += way * (form->constant_limbs / form->ways);
-  lm_vec_store(constants, lm_vec_all(0 - lm_inverse_mod_limb(m[0])));
-  load(form, constants + LM_LANES, 0, m);
-  lm_vec_store(constants + LM_LANES + limbs, lm_vec_zero());
-
-  lm_limb *table = constants + lm_fold_table_at(vectors);
-  const lm_limb *next = form->work;
-  for (size_t v = 0; v < vectors; v++)
-    lm_vec_store(form->work + v * LM_LANES, _mm512_maskz_set1_epi64(v == 0, 1));
-  for (size_t i = table_rows(form->digits); i-- > 0; next = table + i * limbs) {
-    lm_close_all(table + i * limbs, next, lm_vec_zero(), constants, vectors);
-    LM_ASSERT(is_below(form, table + i * limbs, 0));
+// r = x / b mod m, as (x + q m) / b. Needs: every lane of `inverse` is -1/m mod b.
+LM_INLINE void divide_row(lm_limb *r, const lm_limb *x, const lm_limb *m, lm_vec inverse, size_t limbs) {
+  lm_vec q = lm_loose_digit(lm_add_low(lm_vec_zero(), lm_vec_all(x[0]), inverse));
+  lm_vec low = lm_add_low(lm_vec_load(x), q, lm_vec_load(m));
+  lm_vec carry = _mm512_maskz_mov_epi64(1, _mm512_srli_epi64(low, LM_LOOSE_BITS));
+  lm_vec excess = lm_vec_zero();
+  for (size_t i = 0; i < limbs; i += LM_LANES, carry = lm_vec_zero()) {
+    size_t next = i + LM_LANES;
+    lm_vec above = next < limbs ? lm_add_low(lm_vec_load(x + next), q, lm_vec_load(m + next)) : lm_vec_zero();
+    lm_vec high = lm_vec_add(carry, lm_loose_high(lm_add_high(lm_vec_zero(), q, lm_vec_load(m + i))));
+    lm_vec_store(r + i, lm_loosen(&excess, lm_vec_add(lm_lanes(above, low, 1), high)));
+    low = above;
   }
+}
+
+// Writes the two rows at which the sums of a stage of `count` rows start.
+static void negate_row_pairs(lm_limb *r, const lm_limb *table_end, size_t count, size_t stride) {
+  for (size_t at = 0; at < stride; at += LM_LANES) {
+    lm_halves sum = {lm_vec_zero(), lm_vec_zero()};
+    const lm_limb *row = table_end - count * stride + at;
+    for (size_t pairs = count / 2; pairs > 0; pairs--, row += 2 * stride) {
+      lm_halves_add(&sum, lm_vec_load(row), lm_vec_load(row + stride));
+    }
+    lm_vec_store(r + at, lm_vec_sub(lm_vec_zero(), sum.low));
+    lm_vec_store(r + stride + at, lm_vec_sub(lm_vec_zero(), sum.high));
+  }
+}
+
+// Each row is the next one divided by b, and the row after the last would be 1.
+static void prepare(const lm_form *form, lm_limb *memory, size_t way, const lm_limb *m) {
+  size_t stride = lm_fold_row_vectors(form->digits) * LM_LANES;
+  lm_fold_constants *constants = (lm_fold_constants *)(memory + way * (form->constant_limbs / form->ways));
+  lm_fold_stages stages = constants->stages = stages_of(form->digits);
+  lm_limb *one = form->work;
+  lm_limb *modulus = one + stride;
+  for (size_t i = 0; i < stride; i += LM_LANES) lm_vec_store(one + i, _mm512_maskz_set1_epi64(i == 0, 1));
+  load(form, modulus, 0, m);
+  lm_vec inverse = lm_vec_all(0 - lm_inverse_mod_limb(m[0]));
+
+  lm_limb *table = constants->rows + LM_FOLD_TABLE_ROW * stride;
+  lm_limb *table_end = table + lm_max(stages.last, stages.earlier) * stride;
+  for (lm_limb *row = table_end, *next = one; row > table; next = row) {
+    row -= stride;
+    divide_row(row, next, modulus, inverse, stride);
+    LM_ASSERT(is_below(form, row, stride, 0));
+  }
+  negate_row_pairs(constants->rows, table_end, stages.last, stride);
+  negate_row_pairs(constants->rows + 2 * stride, table_end, stages.earlier, stride);
 }
 
 // r = a b / R, or a^2 / R if b is null.
-LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, size_t ways) {
+LM_INLINE void product(const lm_form *form, const lm_fold_steps *steps, lm_limb *r, const lm_limb *a,
+                       const lm_limb *b, size_t ways) {
+  LM_ASSERT(is_element(form, a) && (b == NULL || is_element(form, b)));
   size_t digits = form->digits;
-  const lm_fold_steps *steps = steps_for(digits);
   size_t limbs = form->width / ways;
   size_t work = form->work_limbs / ways;
   size_t constants = form->constant_limbs / ways;
   for (size_t way = 0; way < ways; way++) {
-    LM_ASSERT(is_below(form, a + way * limbs, RANGE_BITS) &&
-              (b == NULL || is_below(form, b + way * limbs, RANGE_BITS)));
     if (b == NULL) {
       steps->square(form->work + way * work, a + way * limbs, digits);
     } else {
@@ -79,53 +140,68 @@ LM_INLINE void product(const lm_form *form, lm_limb *r, const lm_limb *a, const 
     }
   }
   for (size_t way = 0; way < ways; way++) {
-    steps->reduce(r + way * limbs, form->work + way * work, form->constants + way * constants, digits);
-    LM_ASSERT(is_below(form, r + way * limbs, RANGE_BITS - 1));
+    steps->reduce(r + way * limbs, form->work + way * work,
+                  (const lm_fold_constants *)(form->constants + way * constants), digits);
   }
+  LM_ASSERT(is_element(form, r));
 }
 
 static void mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
   if (form->ways == 1) {
-    product(form, r, a, b, 1);
+    product(form, steps_for(form->digits), r, a, b, 1);
   } else {
-    product(form, r, a, b, 2);
+    product(form, steps_for(form->digits), r, a, b, 2);
   }
 }
 
 static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {
-  for (; times > 0; times--, a = r) mul(form, r, a, NULL);
+  const lm_fold_steps *steps = steps_for(form->digits);
+  for (; times > 0; times--, a = r) {
+    if (form->ways == 1) {
+      product(form, steps, r, a, NULL, 1);
+    } else {
+      product(form, steps, r, a, NULL, 2);
+    }
+  }
 }
 
-// r = x + y 2^shift or, where `minus` is all ones, x - y 2^shift, in two's complement. A y that `keep` masks
-// out counts as zero. Returns the mask of a negative result.
+// r = x + y or, where `minus` is all ones, x - y, as exact digits in two's complement. y is first
+// multiplied by 2^shift, which is 1 or from b to 256 b. A y that `keep` masks out counts as zero. Returns the
+// mask of a negative result.
 LM_INLINE lm_limb add_scaled(lm_limb *r, const lm_limb *x, const lm_limb *y, unsigned shift, lm_limb keep,
                              lm_limb minus, size_t limbs) {
+  // Lanes of k (b - 1), and k more in the lowest, add up to zero. They keep each lane of a difference
+  // positive.
+  const lm_limb k = 1 << 10;
+  lm_vec bias = lm_vec_all(minus & k * LM_LOOSE_MASK);
+  lm_vec lowest = _mm512_maskz_set1_epi64(1, (long long)(minus & k));
   lm_carrier carrier = lm_carrier_new();
-  lm_vec increment = _mm512_maskz_set1_epi64(1, (long long)(minus & 1));
-  for (size_t i = 0; i < limbs; i += LM_LANES, increment = lm_vec_zero()) {
-    lm_vec term = lm_vec_add(lm_vec_digit((lm_vec)((lm_pack_load(y + i) & keep) ^ minus)), increment);
-    lm_vec_store(r + i, lm_carry(&carrier, lm_vec_add(lm_vec_digit(lm_vec_load(x + i)),
-                                                      _mm512_slli_epi64(term, shift))));
+  lm_vec below = lm_vec_zero();
+  for (size_t i = 0; i < limbs; i += LM_LANES, lowest = lm_vec_zero()) {
+    lm_vec term = (lm_vec)(lm_pack_load(y + i) & keep);
+    if (shift > 0) term = _mm512_slli_epi64(lm_move_up(&below, term), shift - LM_LOOSE_BITS);
+    term = lm_vec_add((lm_vec)(((lm_pack)term ^ minus) - minus), lm_vec_add(bias, lowest));
+    lm_vec_store(r + i, carry_exactly(&carrier, lm_vec_add(lm_vec_load(x + i), term)));
   }
-  return lm_mask_from_bit(r[limbs - 1] >> (LM_DIGIT_BITS - 1) & 1);
+  return lm_mask_from_bit(r[limbs - 1] >> (LM_LOOSE_BITS - 1));
 }
 
-// Non-restoring division by D = 256 times the multiple. Elements are below 2D, so a - b and a + b - 2D lie
+// Non-restoring division by D = 128 b times the multiple. Elements are below 2D, so a - b and a + b - 2D lie
 // within 2D of zero. A step of D towards zero leaves them within D, and one more makes a negative result
 // positive.
 LM_INLINE void sum(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, bool subtract) {
+  LM_ASSERT(is_element(form, a) && is_element(form, b));
   const lm_limb all = LM_LIMB_MAX;
   size_t limbs = value_limbs(form);
   for (size_t at = 0; at < form->width; at += limbs) {
-    LM_ASSERT(is_below(form, a + at, RANGE_BITS) && is_below(form, b + at, RANGE_BITS));
     lm_limb *x = r + at;
     const lm_limb *multiple = form->multiple + at;
     lm_limb negative = add_scaled(x, a + at, b + at, 0, all, subtract ? all : 0, limbs);
-    if (!subtract) negative = add_scaled(x, x, multiple, RANGE_BITS + 1, all, all, limbs);
-    negative = add_scaled(x, x, multiple, RANGE_BITS, all, ~negative, limbs);
-    (void)add_scaled(x, x, multiple, RANGE_BITS, negative, 0, limbs);
-    LM_ASSERT(is_below(form, x, RANGE_BITS));
+    if (!subtract) negative = add_scaled(x, x, multiple, LM_FOLD_RANGE_BITS + 1, all, all, limbs);
+    negative = add_scaled(x, x, multiple, LM_FOLD_RANGE_BITS, all, ~negative, limbs);
+    (void)add_scaled(x, x, multiple, LM_FOLD_RANGE_BITS, negative, 0, limbs);
   }
+  LM_ASSERT(is_element(form, r));
 }
 
 LM_FORM_SUMS(sum, add, sub, negate)
@@ -141,19 +217,21 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
 
 bool lm_ifma_fold_form(lm_form *form) {
   static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, select_entry, add, sub, negate};
-  size_t digits = lm_digits_to_hold(form->bits + LM_FOLD_SPARE_BITS);
+  size_t digits = lm_ceil_div(form->bits + LM_FOLD_SPARE_BITS, LM_LOOSE_BITS) + 1;
   size_t ways = form->ways;
   if (ways > 2 || digits > (ways == 1 ? LM_FOLD_LONG_DIGITS : MOST_PAIRED_DIGITS)) return false;
   digits = lm_max(digits, steps_for(digits)->digits);
   size_t vectors = lm_vectors_for(digits);
-  size_t rows_limbs = digits > LM_FOLD_SHORT_DIGITS ? lm_blocks_for(digits) * LM_BLOCK_LIMBS : 0;
+  size_t strip_limbs = digits > LM_FOLD_MOST_ROWS ? LM_STRIP_WORK_LIMBS : 0;
   form->kernel = &KERNEL;
   form->digits = digits;
   form->width = ways * vectors * LM_LANES;
-  form->radix_bits = digits * LM_DIGIT_BITS;
-  form->constant_limbs = ways * (lm_fold_table_at(vectors) + table_rows(digits) * vectors * LM_LANES);
-  form->work_limbs = ways * ((2 * vectors + 2) * LM_LANES + rows_limbs);
-  form->product_cycles = ways * digits * vectors * 7 / 4 + 130;
+  form->radix_bits = digits * LM_LOOSE_BITS;
+  form->constant_limbs =
+      ways * (sizeof(lm_fold_constants) / sizeof(lm_limb) +
+              (LM_FOLD_TABLE_ROW + table_rows(digits)) * lm_fold_row_vectors(digits) * LM_LANES);
+  form->work_limbs = ways * ((2 * vectors + 2) * LM_LANES + strip_limbs);
+  form->product_cycles = ways * digits * vectors * 3 / 2 + 100;
   form->read_cycles = ways * vectors;
   return true;
 }

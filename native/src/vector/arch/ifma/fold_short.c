@@ -1,13 +1,48 @@
 // The steps of vector/arch/ifma/fold.h for a few fixed lengths, unrolled, with every sum in a register.
+//
+// A column here is one vector of the product. It sums vectors of one factor, moved up by 0 to 7 digits, times
+// single digits of the other.
 #include "vector/arch/ifma/fold.h"
 
-enum { MOST_VECTORS = LM_FOLD_UNROLLED_DIGITS / LM_LANES };
+enum { MOST_VECTORS = (LM_FOLD_UNROLLED_DIGITS + LM_LANES - 1) / LM_LANES };
+
+// The running sums of a column. Terms go to two sets by turns, so that fewer wait for each other.
+typedef struct {
+  lm_vec low[2];
+  lm_vec high[2];
+} column;
+
+LM_INLINE void add_to_column(column *sum, size_t turn, lm_vec row, lm_vec digit, __mmask8 lanes) {
+  sum->low[turn % 2] = _mm512_mask_madd52lo_epu64(sum->low[turn % 2], lanes, row, digit);
+  sum->high[turn % 2] = _mm512_mask_madd52hi_epu64(sum->high[turn % 2], lanes, row, digit);
+}
+
+// The column's lanes, with each high half moved up a digit. *below holds the last column's high halves.
+LM_INLINE lm_vec column_total(const column *sum, lm_vec *below) {
+  lm_vec moved = lm_move_up(below, lm_loose_high(lm_vec_add(sum->high[0], sum->high[1])));
+  return lm_vec_add(lm_vec_add(sum->low[0], sum->low[1]), moved);
+}
+
+// In a square, vector v of a, moved up s digits, times digit s of vector j gives the cross terms a[i] a[k], i
+// > k, in these lanes. Needs: distance = v - j.
+LM_INLINE __mmask8 cross_lanes(size_t distance, size_t s) {
+  return (__mmask8)(0xffU << (2 * s + 1 - lm_min(2 * s + 1, distance * LM_LANES)));
+}
+
+// Column k of a square, from its cross terms and vector k / 2 of a.
+LM_INLINE lm_vec add_diagonal(lm_vec cross, lm_vec a, size_t k) {
+  lm_vec x = _mm512_permutexvar_epi64((lm_vec)((lm_pack){0, 0, 1, 1, 2, 2, 3, 3} + k % 2 * 4), a);
+  lm_vec low = _mm512_maskz_madd52lo_epu64(0x55, lm_vec_zero(), x, x);
+  lm_vec halves = _mm512_mask_madd52hi_epu64(low, 0xaa, x, x);
+  lm_vec own = _mm512_sllv_epi64(halves, (lm_vec)((lm_pack){0, 1, 0, 1, 0, 1, 0, 1} * LM_HIGH_SHIFT));
+  return lm_vec_add(lm_vec_add(cross, own), cross);
+}
 
 // The registers hold both sets of a column's sums for five vectors. With more, one set is enough work.
 LM_INLINE size_t turn_for(size_t term, size_t vectors) { return vectors > 5 ? 0 : term; }
 
 // Adds to sums[k - from] the terms of column k of a b, for as many columns as a has vectors.
-LM_INLINE void add_columns(lm_column *sums, size_t from, const lm_limb *a, const lm_limb *b, size_t n,
+LM_INLINE void add_columns(column *sums, size_t from, const lm_limb *a, const lm_limb *b, size_t n,
                            bool square) {
   size_t vectors = lm_vectors_for(n);
   lm_vec padded[MOST_VECTORS + 2] = {0};
@@ -22,10 +57,10 @@ LM_INLINE void add_columns(lm_column *sums, size_t from, const lm_limb *a, const
         size_t v = from + k - j;
         bool exists = from + k >= j && v * LM_LANES < n + s && j * LM_LANES + s < n;
         if (!exists || (square && v < j)) continue;
-        __mmask8 lanes = square ? lm_cross_lanes(v - j, s) : 0xff;
+        __mmask8 lanes = square ? cross_lanes(v - j, s) : 0xff;
         if (lanes == 0) continue;
         lm_vec row = lm_lanes(padded[v + 1], padded[v], LM_LANES - s);
-        lm_column_add(&sums[k], turn_for(s, vectors), row, lm_vec_all(b[j * LM_LANES + s]), lanes);
+        add_to_column(&sums[k], turn_for(s, vectors), row, lm_vec_all(b[j * LM_LANES + s]), lanes);
       }
     }
   }
@@ -35,80 +70,111 @@ LM_INLINE void add_columns(lm_column *sums, size_t from, const lm_limb *a, const
 LM_INLINE void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t n, bool square) {
   size_t vectors = lm_vectors_for(n);
   lm_vec below = lm_vec_zero();
-  lm_carrier carrier = lm_carrier_new();
-  bool carries = n <= LM_FOLD_SHORT_DIGITS;  // the long reduction does that itself, and reads the spare bits
+  lm_vec excess = lm_vec_zero();
+  bool carries = n <= LM_FOLD_MOST_ROWS;  // the long reduction does that itself
   LM_UNROLL
   for (size_t from = 0; from <= vectors; from += vectors) {
-    lm_column sums[MOST_VECTORS] = {0};
+    column sums[MOST_VECTORS] = {0};
     add_columns(sums, from, a, b, n, square);
     LM_UNROLL
     for (size_t k = from; k < from + vectors; k++) {
-      lm_vec x = lm_column_total(&sums[k - from], &below);
-      if (square) x = lm_add_diagonal(x, lm_vec_load(a + k / 2 * LM_LANES), k);
-      if (carries && k + 1 < vectors) x = lm_carry(&carrier, x);
-      if (carries && k + 1 == vectors) x = lm_carry_last(&carrier, x, (n - 1) % LM_LANES);
+      lm_vec x = column_total(&sums[k - from], &below);
+      if (square) x = add_diagonal(x, lm_vec_load(a + k / 2 * LM_LANES), k);
+      if (carries && k < vectors) x = lm_loosen(&excess, x);
+      if (carries && k == vectors) x = lm_vec_add(x, lm_carried_out(excess));
       lm_vec_store(p + k * LM_LANES, x);
     }
   }
 }
 
-LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_limb *constants, size_t n) {
-  size_t vectors = lm_vectors_for(n);
-  const lm_limb *table = constants + lm_fold_table_at(vectors);
-  lm_column sums[MOST_VECTORS] = {0};
-  sums[0].low[1] = _mm512_maskz_set1_epi64(1, (long long)p[n - 1]);
+// Vector v of the columns of p from n up.
+LM_INLINE lm_vec upper_half(const lm_limb *p, size_t n, size_t v) {
+  const lm_limb *at = p + (n / LM_LANES + v) * LM_LANES;
+  return n % LM_LANES == 0 ? lm_vec_load(at)
+                           : lm_lanes(lm_vec_load(at + LM_LANES), lm_vec_load(at), n % LM_LANES);
+}
+
+LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_fold_constants *constants, size_t n) {
+  size_t vectors = lm_fold_row_vectors(n);
+  size_t stride = vectors * LM_LANES;
+  const lm_limb *table = constants->rows + LM_FOLD_TABLE_ROW * stride;
+  bool paired = lm_fold_pairs_rows(n);
+  // Eight sums must be under way to fill the multipliers, so short rows go to several sets by turns.
+  size_t sets = lm_ceil_div(4, vectors);
+  lm_halves sums[4][MOST_VECTORS] = {0};
+  lm_halves digit_pairs = lm_digit_pairs(p, paired ? n : 0);
   LM_UNROLL
-  for (size_t i = 0; i < n - 1; i++) {
-    lm_vec digit = lm_vec_all(p[i]);
-    LM_UNROLL
-    for (size_t v = 0; v < vectors; v++) {
-      lm_column_add(&sums[v], turn_for(i, vectors), lm_vec_load_once(table + (i * vectors + v) * LM_LANES),
-                    digit, 0xff);
+  for (size_t v = 0; paired && v < vectors; v++) {
+    sums[0][v] = (lm_halves){lm_vec_load(constants->rows + v * LM_LANES),
+                             lm_vec_load(constants->rows + stride + v * LM_LANES)};
+  }
+  LM_UNROLL
+  for (size_t i = 0; i < n; i++) {
+    if (!paired || (i + 1 == n && i % 2 == 0)) {
+      lm_add_row(sums[(paired ? i / 2 : i) % sets], vectors, p[i], table + i * stride);
+    } else if (i % 2 == 0) {
+      lm_add_row_pair(sums[i / 2 % sets], vectors, p + i, table + i * stride, stride);
     }
   }
-  // Dropping the lowest digit moves the low halves down, to where the high halves and p's top already are.
-  lm_vec low = lm_vec_add(sums[0].low[0], sums[0].low[1]);
-  lm_closer closer = lm_closer_new(low, constants);
+  lm_vec below = lm_vec_zero();
+  lm_vec excess = lm_vec_zero();
   LM_UNROLL
-  for (size_t v = 0; v < vectors; v++) {
-    const lm_limb *top = p + (vectors - 1 + v) * LM_LANES;
-    lm_vec rest = lm_lanes(lm_vec_load(top + LM_LANES), lm_vec_load(top), (n - 1) % LM_LANES + 1);
-    lm_vec high = lm_vec_add(lm_vec_add(rest, sums[v].high[1]), sums[v].high[0]);
-    lm_vec next = v + 1 < vectors ? lm_vec_add(sums[v + 1].low[0], sums[v + 1].low[1]) : lm_vec_zero();
-    lm_vec_store(r + v * LM_LANES, lm_close(&closer, lm_vec_add(high, lm_lanes(next, low, 1)), constants, v));
-    low = next;
+  for (size_t v = 0; v < lm_vectors_for(n); v++) {
+    lm_vec x = upper_half(p, n, v);
+    if (v < vectors) {
+      LM_UNROLL
+      for (size_t set = sets - 1; set > 0; set--) {
+        sums[set & (set - 1)][v] = lm_halves_plus(sums[set & (set - 1)][v], sums[set][v]);
+      }
+      lm_halves sum = sums[0][v];
+      x = paired ? lm_vec_add(x, lm_paired_columns(&below, sum, digit_pairs))
+                 : lm_vec_add(lm_vec_add(x, sum.low), lm_move_up(&below, lm_loose_high(sum.high)));
+    } else {
+      x = lm_vec_add(x, lm_carried_out(below));
+    }
+    lm_vec_store(r + v * LM_LANES, lm_loosen(&excess, x));
   }
 }
 
-#define DEFINE_STEPS(n)                                                                        \
-  static void multiply_##n(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits) { \
-    (void)digits;                                                                              \
-    multiply(work, a, b, n, false);                                                            \
-  }                                                                                            \
-  static void square_##n(lm_limb *work, const lm_limb *a, size_t digits) {                     \
-    (void)digits;                                                                              \
-    multiply(work, a, a, n, true);                                                             \
-  }                                                                                            \
-  static void reduce_##n(lm_limb *r, lm_limb *work, const lm_limb *constants, size_t digits) { \
-    (void)digits;                                                                              \
-    reduce(r, work, constants, n);                                                             \
+#define DEFINE_STEPS(n)                                                                                  \
+  static void multiply_##n(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits) {           \
+    (void)digits;                                                                                        \
+    multiply(work, a, b, n, false);                                                                      \
+  }                                                                                                      \
+  static void square_##n(lm_limb *work, const lm_limb *a, size_t digits) {                               \
+    (void)digits;                                                                                        \
+    multiply(work, a, a, n, true);                                                                       \
+  }                                                                                                      \
+  static void reduce_##n(lm_limb *r, lm_limb *work, const lm_fold_constants *constants, size_t digits) { \
+    (void)digits;                                                                                        \
+    reduce(r, work, constants, n);                                                                       \
   }
 #define STEPS(n) {n, multiply_##n, square_##n, reduce_##n}
 
 DEFINE_STEPS(8)
+DEFINE_STEPS(9)
 DEFINE_STEPS(12)
 DEFINE_STEPS(16)
-DEFINE_STEPS(20)
+DEFINE_STEPS(17)
+DEFINE_STEPS(22)
 DEFINE_STEPS(24)
+DEFINE_STEPS(28)
 DEFINE_STEPS(32)
 DEFINE_STEPS(40)
+DEFINE_STEPS(43)
 DEFINE_STEPS(48)
 DEFINE_STEPS(56)
 DEFINE_STEPS(60)
+DEFINE_STEPS(64)
 
-const lm_fold_steps lm_fold_short[] = {STEPS(8),  STEPS(8),  STEPS(8),  STEPS(12), STEPS(16), STEPS(20),
-                                       STEPS(24), STEPS(32), STEPS(32), STEPS(40), STEPS(40), STEPS(48),
-                                       STEPS(48), STEPS(56), STEPS(56), STEPS(60)};
+const lm_fold_steps *lm_fold_short(size_t digits) {
+  static const lm_fold_steps ALL[] = {STEPS(8),  STEPS(9),  STEPS(12), STEPS(16), STEPS(17),
+                                      STEPS(22), STEPS(24), STEPS(28), STEPS(32), STEPS(40),
+                                      STEPS(43), STEPS(48), STEPS(56), STEPS(60), STEPS(64)};
+  const lm_fold_steps *steps = ALL;
+  while (steps->digits < digits) steps++;
+  return steps;
+}
 
 void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a) {
   multiply(work, a, a, LM_FOLD_UNROLLED_DIGITS, true);

@@ -3,7 +3,7 @@
 // A column is one vector of the product. Digit s of a vector of b, times a vector of a, belongs s lanes
 // further up than it lands, and its high half s + 1. So a column keeps one sum for each distance, and moves
 // each sum once, at the end. Each operand is used once, so this costs less than laying out rows as
-// vector/arch/ifma/product.h does, and turning a column back into limbs overlaps the products of the next.
+// vector/arch/ifma/strip.c does, and turning a column back into limbs overlaps the products of the next.
 #include <string.h>
 
 #include "vector/arch/adx/adx.h"
