@@ -1,12 +1,16 @@
 package org.limber.agent;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.Security;
 import java.util.List;
+import java.util.TimeZone;
+import java.util.concurrent.ForkJoinPool;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -59,6 +63,17 @@ class NeighboursTest {
         new Launch(Programs.OwnLogManager.class)
             .agent()
             .option("-Dlimber.agent.provider=" + provider));
+  }
+
+  /** Each of these classes reads its settings once, when it is first used. */
+  @Test
+  void startsNothingElseThatAProgramConfigures() throws Exception {
+    String loaded = new Launch(OnePower.class).agent().option("-verbose:class").run();
+    assertTrue(loaded.contains(" java.math.LimberBridge "));
+    for (Class<?> type :
+        List.of(Security.class, TimeZone.class, ForkJoinPool.class, System.LoggerFinder.class)) {
+      assertFalse(loaded.contains(" " + type.getName() + " "), type.getName());
+    }
   }
 
   @Test
