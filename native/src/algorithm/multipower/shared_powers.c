@@ -168,10 +168,9 @@ static void power_in_segment(const table *t, lm_limb *r, const lm_bounded *expon
 }
 
 // Way w of powers[i] = the power i of family w, where spare ways and spare powers repeat the last.
-static void raise_all(const lm_ring *ring, lm_limb *powers, const lm_powers *families, size_t count, plan p) {
+static void raise_all(table t, lm_limb *powers, const lm_powers *families, size_t count, plan p) {
+  const lm_ring *ring = t.ring;
   size_t ways = ring->form.ways;
-  table t = {.ring = ring, .window = p.window};
-  t.rows = lm_take(ring->cx, square_row(&t, p.segment, 0) * lm_row_limbs(&ring->form));
   lm_limb *x = lm_ring_take(ring, 1);
   lm_limb *factor = lm_ring_take(ring, 1);
   lm_bounded dealt[LM_MOST_WAYS];
@@ -197,16 +196,30 @@ static void raise_all(const lm_ring *ring, lm_limb *powers, const lm_powers *fam
   }
 }
 
+// Memory for rows. It passes from group to group, since fresh pages would cost a few per cent.
+typedef struct {
+  lm_limb *start;
+  size_t limbs;
+} rows_memory;
+
 // Runs as many families as the ring has ways, or fewer. Returns the end of their results.
-static lm_limb *run_group(const lm_ring *ring, lm_limb *r, const lm_powers *families, size_t count) {
+static lm_limb *run_group(const lm_ring *ring, lm_limb *r, const lm_powers *families, size_t count,
+                          rows_memory *memory) {
   size_t n = ring->form.limbs;
   plan p = plan_for(&ring->form, families, count);
+  table t = {.ring = ring, .window = p.window};
+  size_t limbs = square_row(&t, p.segment, 0) * lm_row_limbs(&ring->form);
+  if (limbs > memory->limbs) {
+    memory->limbs = lm_max(limbs, 2 * memory->limbs);
+    memory->start = lm_take(ring->cx, memory->limbs);
+  }
+  t.rows = memory->start;
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_limb *values = lm_take(ring->cx, ring->form.ways * n);
   lm_limb *powers = lm_ring_take(ring, p.powers);
   lm_limb *results[LM_MOST_WAYS];
   for (size_t way = 0; way < count; r += families[way++].count * n) results[way] = r;
-  raise_all(ring, powers, families, count, p);
+  raise_all(t, powers, families, count, p);
   for (size_t i = 0; i < p.powers; i++) {
     lm_ring_leave(ring, values, powers + i * ring->form.width);
     for (size_t way = 0; way < count; way++) {
@@ -228,11 +241,12 @@ static double saving(const lm_lanes *lanes, const lm_powers *families, size_t co
 void lm_shared_powers_all(const lm_ring *ring, lm_limb *r, const lm_powers *families, size_t count) {
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_lanes lanes = lm_lanes_for(ring, count);
+  rows_memory memory = {NULL, 0};
   for (size_t left = count; left > 0;) {
     size_t group = lm_min(lanes.form.ways, left);
     const lm_ring *chosen = lm_lanes_choose(&lanes, saving(&lanes, families, group), left);
     group = lm_min(group, chosen->form.ways);
-    r = run_group(chosen, r, families, group);
+    r = run_group(chosen, r, families, group, &memory);
     families += group;
     left -= group;
   }
