@@ -46,7 +46,7 @@ TAINT_SHAPES(lists_secret_products, TAINT_STEADY, LENGTH_COUNT) {
   lm_ring ring = secret_ring(cx, shape);
   lm_powers products[COUNT];
   for (size_t i = 0; i < COUNT; i++) {
-    size_t terms = i < 2 ? 3 : i < JOBS ? 2 : 1;
+    size_t terms = 1 + (size_t)(i < JOBS) + (size_t)(i < 2);
     products[i] = (lm_powers){secrets(cx, ring.form.bits, terms), secrets(cx, 24, terms), terms};
   }
   lm_products_all(&ring, results(&ring, COUNT), products, COUNT, true);

@@ -31,21 +31,23 @@ static inline void lm_leave_ways(const lm_ring *ring, lm_limb *r, const lm_limb 
 typedef struct {
   const lm_ring *single;
   lm_form form;
-  lm_ring wide;  // its cx is null until then
+  bool prepared;
+  lm_ring wide;
 } lm_lanes;
 
 static inline lm_lanes lm_lanes_for(const lm_ring *ring, size_t jobs) {
-  return (lm_lanes){.single = ring, .form = lm_form_for_jobs(ring->cx, ring->form.bits, jobs)};
+  return (lm_lanes){ring, lm_form_for_jobs(ring->cx, ring->form.bits, jobs), false, *ring};
 }
 
 // The ring for the next group of `left` jobs, given the cycles that the group saves by running side by side.
 // It may take scratch, which must stay until the last job is done.
 static inline const lm_ring *lm_lanes_choose(lm_lanes *lanes, double saving, size_t left) {
   if (lanes->form.ways == 1 || saving <= 0) return lanes->single;
-  if (lanes->wide.cx == NULL) {
+  if (!lanes->prepared) {
     double groups = (double)lm_max(left / lanes->form.ways, 1);
     if (saving * groups <= lm_widening_cycles(lanes->single, &lanes->form)) return lanes->single;
     lanes->wide = lm_widen_ct(lanes->single, &lanes->form);
+    lanes->prepared = true;
   }
   return &lanes->wide;
 }

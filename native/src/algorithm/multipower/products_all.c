@@ -56,10 +56,13 @@ static double saving(const lm_lanes *lanes, lm_straus_plan *plan, const lm_power
   const lm_context *cx = lanes->single->cx;
   lm_scratch_mark mark = lm_save(cx);
   lm_powers dealt = dealt_to_ways(cx, products, count, lanes->form.ways, secret);
-  double apart = cycles_apart(lanes->single, dealt, count, lanes->form.ways, secret);
-  if (apart > 0) *plan = lm_straus_plan_by_ways(&lanes->form, dealt, secret);
+  double saved = cycles_apart(lanes->single, dealt, count, lanes->form.ways, secret);
+  if (saved > 0) {
+    *plan = lm_straus_plan_by_ways(&lanes->form, dealt, secret);
+    saved -= plan->cycles;
+  }
   lm_release(cx, mark);
-  return apart > 0 ? apart - plan->cycles : 0;
+  return saved;
 }
 
 // Single secret powers have a batch of their own. Runs those that start the list, and returns their number.
@@ -69,7 +72,8 @@ static size_t run_single_powers(const lm_ring *ring, lm_limb *r, const lm_powers
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_power_job *jobs = (lm_power_job *)lm_take(ring->cx, singles * (sizeof *jobs / sizeof(lm_limb)));
   for (size_t i = 0; i < singles; i++, r += ring->form.limbs) {
-    jobs[i] = (lm_power_job){r, products[i].bases[0], products[i].exponents[0], lm_ring_modulus(ring)};
+    jobs[i] = (lm_power_job){NULL, products[i].bases[0], products[i].exponents[0], lm_ring_modulus(ring)};
+    jobs[i].r = r;
   }
   lm_ring_pow_all_ct(ring, jobs, singles);
   lm_release(ring->cx, mark);

@@ -2,7 +2,7 @@
 
 void lm_row_of(const lm_form *form, lm_limb *row, const lm_limb *x, size_t way) {
   size_t ways = form->ways;
-  size_t limbs = form->width / ways;
+  size_t limbs = lm_way_limbs(form);
   for (size_t i = 0; i < limbs; i++) row[i] = x[i * ways + way];
   lm_zero(row + limbs, lm_row_limbs(form) - limbs);
 }
@@ -13,7 +13,7 @@ LM_INLINE void interleave(const lm_form *form, lm_limb *restrict r, const lm_lim
                           size_t step) {
   enum { AT_ONCE = 4 };
   size_t ways = form->ways;
-  size_t limbs = form->width / ways;
+  size_t limbs = lm_way_limbs(form);
   for (size_t way = 0; way + AT_ONCE <= ways; way += AT_ONCE) {
     const lm_limb *from[AT_ONCE];
     for (size_t k = 0; k < AT_ONCE; k++) from[k] = table + start[way + k];

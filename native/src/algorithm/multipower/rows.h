@@ -10,8 +10,13 @@
 
 static inline bool lm_is_interleaved(const lm_form *form) { return form->ways >= 4; }
 
+// The limbs of one way in an element, and the limbs of a row.
+static inline size_t lm_way_limbs(const lm_form *form) {
+  return form->ways > 1 ? form->width / form->ways : form->width;
+}
+
 static inline size_t lm_row_limbs(const lm_form *form) {
-  return form->ways == 1 ? form->width : lm_align_limbs(form->width / form->ways);
+  return form->ways > 1 ? lm_align_limbs(lm_way_limbs(form)) : form->width;
 }
 
 // row = one way of x. Needs: the form has one way, or is interleaved.

@@ -22,8 +22,8 @@ typedef struct {
   lm_limb minus_one[LM_MOST_WAYS];
 } units;
 
-// Needs: below[way] is that way's modulus minus 1.
-static units find_units(const lm_ring *ring, const lm_limb *x, const lm_bounded *below) {
+// Needs: `below` has each way's modulus minus 1, form.limbs apart.
+static units find_units(const lm_ring *ring, const lm_limb *x, const lm_limb *below) {
   size_t n = ring->form.limbs;
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_limb *values = lm_take(ring->cx, ring->form.ways * n);
@@ -31,7 +31,7 @@ static units find_units(const lm_ring *ring, const lm_limb *x, const lm_bounded 
   lm_ring_leave(ring, values, x);
   for (size_t way = 0; way < ring->form.ways; way++) {
     found.one[way] = lm_equal_limb_ct(values + way * n, n, 1);
-    found.minus_one[way] = lm_equal_ct(values + way * n, below[way].limbs, n);
+    found.minus_one[way] = lm_equal_ct(values + way * n, below + way * n, n);
   }
   lm_release(ring->cx, mark);
   return found;
@@ -40,7 +40,7 @@ static units find_units(const lm_ring *ring, const lm_limb *x, const lm_bounded 
 // Looks at x and its next LM_HIDDEN_TWOS - 1 squares, and leaves the last of them in x. Returns the units of
 // the last one that is not 1, or of x if that is 1. Only that one can be -1, and bisection finds it, since
 // all squares after a 1 are 1.
-static units last_before_one(const lm_ring *ring, lm_limb *x, const lm_bounded *below) {
+static units last_before_one(const lm_ring *ring, lm_limb *x, const lm_limb *below) {
   size_t width = ring->form.width;
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_limb *squares = lm_ring_take(ring, LM_HIDDEN_TWOS);
@@ -62,8 +62,7 @@ static units last_before_one(const lm_ring *ring, lm_limb *x, const lm_bounded *
 
 // The mask of passing for each way, from x = b^d. Squaring on past s does no harm: b^(2^r d) = -1 makes every
 // prime factor of n, and so n itself, 1 mod 2^(r + 1), which cannot be for r >= s.
-static void judge(const lm_ring *ring, lm_limb *passes, lm_limb *x, const lm_bounded *below,
-                  size_t most_twos) {
+static void judge(const lm_ring *ring, lm_limb *passes, lm_limb *x, const lm_limb *below, size_t most_twos) {
   for (size_t done = 0; done < most_twos; done += LM_HIDDEN_TWOS) {
     if (done > 0) lm_ring_sqr(ring, x, x, 1);
     units found = last_before_one(ring, x, below);
@@ -80,11 +79,13 @@ static void run_round(const lm_ring *ring, lm_prime_test *const *tests, size_t c
   lm_scratch_mark mark = lm_save(cx);
   lm_bounded bases[LM_MOST_WAYS] = {0};
   lm_bounded exponents[LM_MOST_WAYS] = {0};
-  lm_bounded below[LM_MOST_WAYS] = {0};
+  size_t n = ring->form.limbs;
+  lm_limb *below = lm_take(cx, ring->form.ways * n);
   size_t most_twos = 0;
   for (size_t way = 0; way < ring->form.ways; way++) {
     lm_bounded number = tests[lm_min(way, count - 1)]->number;
-    exponents[way] = below[way] = lm_predecessor_ct(cx, number);
+    exponents[way] = lm_predecessor_ct(cx, number);
+    lm_copy(below + way * n, exponents[way].limbs, n);
     bases[way] = (lm_bounded){&TWO, 2};
     if (random == NULL) continue;
     lm_twos twos = lm_twos_beside(number, 0);

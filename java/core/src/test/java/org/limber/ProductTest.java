@@ -24,6 +24,7 @@ import org.limber.internal.modular.Factors;
 import org.limber.internal.modular.Operand;
 import org.limber.internal.modular.Planner;
 import org.limber.internal.modular.PowerProduct;
+import org.limber.testing.AlsoWithoutNative;
 import org.limber.testing.EveryBackend;
 import org.limber.testing.Operands;
 
@@ -140,6 +141,17 @@ class ProductTest {
     assertSame(planned.get(0).terms().get(0).table(), planned.get(398).terms().get(0).table());
     assertNull(planned.get(0).terms().get(1).table());
     assertNull(planned.get(1).terms().get(0).table());
+  }
+
+  @Test
+  @AlsoWithoutNative
+  void aPublicProductNeedsNoNativeCode() {
+    Modulus modulus = Modulus.of(Operands.ones(61));
+    Product product = modulus.publicProduct().times(TWO, TEN).times(TWO.negate(), MINUS_ONE);
+    assertEquals(modulus.value().subtract(TWO.pow(9)), product.value());
+    if (!Limber.status().isNative()) {
+      fails(IllegalStateException.class, "native code", modulus::product);
+    }
   }
 
   @Test

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.limber.internal.modular.ListCall.Kind;
 import org.limber.internal.modular.Ring.Form;
 import org.limber.internal.modular.Ring.Operation;
@@ -45,7 +45,7 @@ final class Plan {
   /** Each product's value so far, or null before its first factor. */
   private final Operand[] values;
 
-  private final Map<Object, List<Power>> takenOut = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Object, List<Power>> takenOut = new IdentityHashMap<>(2);
   private final List<List<Power>> fromTables = new ArrayList<>();
   private final List<List<Power>> sharing = new ArrayList<>();
   private final List<Rest> rests = new ArrayList<>();
@@ -59,11 +59,11 @@ final class Plan {
     this.secret = secret;
     modulusWords = Costs.words(ring.modulus());
     values = new Operand[products.size()];
-    Map<Object, Recurrence> bases =
-        secret || products.size() == 1 ? Map.of() : Recurrence.in(products);
+    IdentityHashMap<Object, Recurrence> bases =
+        secret || products.size() == 1 ? null : Recurrence.in(products);
     for (int i = 0; i < values.length; i++) {
       List<Term> terms = products.get(i).terms();
-      takeApart(i, terms, terms.size() > Recurrence.MOST_TERMS ? Map.of() : bases);
+      takeApart(i, terms, terms.size() > Recurrence.MOST_TERMS ? null : bases);
     }
   }
 
@@ -98,12 +98,13 @@ final class Plan {
     return values;
   }
 
-  private void takeApart(int product, List<Term> terms, Map<Object, Recurrence> bases) {
+  private void takeApart(
+      int product, List<Term> terms, @Nullable IdentityHashMap<Object, Recurrence> bases) {
     List<Term> rest = new ArrayList<>(Math.min(terms.size(), FEWEST_TERMS));
     long cycles = 0;
     long words = 0;
     for (Term term : terms) {
-      Recurrence base = bases.isEmpty() ? null : bases.get(term.identity());
+      Recurrence base = bases == null ? null : bases.get(term.identity());
       if (term.table() != null) {
         takeOut(term.table(), fromTables).add(new Power(product, term));
       } else if (base != null && base.repaysSharing()) {

@@ -77,9 +77,9 @@ public final class Planner {
         .forEach(
             (group, places) -> {
               if (!group.secret && group.ring instanceof NativeRing) {
-                Map<Object, Recurrence> bases = Recurrence.in(at(products, places));
+                IdentityHashMap<Object, Recurrence> bases = Recurrence.in(at(products, places));
                 bases.values().removeIf(base -> !base.repaysATable());
-                Map<Object, FixedTable> tables = new IdentityHashMap<>();
+                IdentityHashMap<Object, FixedTable> tables = new IdentityHashMap<>();
                 for (int i = 0; i < places.size() && !bases.isEmpty(); i++) {
                   int place = places.get(i);
                   result.set(place, withTables(products.get(place), bases, tables));
@@ -90,7 +90,9 @@ public final class Planner {
   }
 
   private static PowerProduct withTables(
-      PowerProduct product, Map<Object, Recurrence> bases, Map<Object, FixedTable> tables) {
+      PowerProduct product,
+      IdentityHashMap<Object, Recurrence> bases,
+      IdentityHashMap<Object, FixedTable> tables) {
     if (product.terms().size() > Recurrence.MOST_TERMS) {
       return product;
     }

@@ -2,7 +2,6 @@ package org.limber.internal.modular;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * How one base recurs in a list of public products, and what that is worth.
@@ -32,8 +31,8 @@ final class Recurrence {
   private Recurrence() {}
 
   /** Returns the bases that have no table, by identity. Needs public products of one ring. */
-  static Map<Object, Recurrence> in(List<PowerProduct> products) {
-    Map<Object, Recurrence> bases = new IdentityHashMap<>();
+  static IdentityHashMap<Object, Recurrence> in(List<PowerProduct> products) {
+    IdentityHashMap<Object, Recurrence> bases = new IdentityHashMap<>();
     for (PowerProduct product : products) {
       List<Term> terms = product.terms();
       if (terms.size() > MOST_TERMS) {
