@@ -91,6 +91,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/relocated/two.jar</outputFile>
+              <minimizeJar>true</minimizeJar>
               <relocations>
                 <relocation>
                   <pattern>org.limber</pattern>

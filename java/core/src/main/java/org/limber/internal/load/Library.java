@@ -18,8 +18,10 @@ final class Library {
     } else {
       loadPackedCopy();
     }
-    String expected =
-        new String(resource(Library.class, "version.txt"), StandardCharsets.UTF_8).strip();
+    String expected;
+    try (InputStream version = resource(Library.class, "version.txt")) {
+      expected = new String(version.readAllBytes(), StandardCharsets.UTF_8).strip();
+    }
     String found = loadedVersion();
     if (!found.equals(expected)) {
       throw new IOException("the library has version " + found + ", but the jar has " + expected);
@@ -39,11 +41,12 @@ final class Library {
   /** A JVM ties a file to one class loader, so each gets its own, which is on disk only briefly. */
   private static void loadPackedCopy() throws IOException {
     String name = System.mapLibraryName("limber");
-    byte[] library = resource(Status.class, Platform.path(Platform.folder()));
     Path chosen = Settings.path("limber.tmpdir");
     Path parent =
         chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-    try (TemporaryCopy copy = new TemporaryCopy(parent, name)) {
+    InputStream library = resource(Status.class, Platform.path(Platform.folder()));
+    try (library;
+        TemporaryCopy copy = new TemporaryCopy(parent, name)) {
       Binding.load(copy.write(library));
     } catch (IOException | UnsatisfiedLinkError e) {
       throw new IOException(
@@ -57,12 +60,11 @@ final class Library {
     }
   }
 
-  private static byte[] resource(Class<?> beside, String name) throws IOException {
-    try (InputStream in = beside.getResourceAsStream(name)) {
-      if (in == null) {
-        throw new IOException("this jar has no " + name + "; build Limber on this platform");
-      }
-      return in.readAllBytes();
+  private static InputStream resource(Class<?> beside, String name) throws IOException {
+    InputStream in = beside.getResourceAsStream(name);
+    if (in == null) {
+      throw new IOException("this jar has no " + name + "; build Limber on this platform");
     }
+    return in;
   }
 }

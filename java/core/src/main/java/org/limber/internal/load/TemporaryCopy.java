@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -31,11 +32,11 @@ final class TemporaryCopy implements AutoCloseable {
   }
 
   /** Creates the file, and returns its path. */
-  Path write(byte[] content) throws IOException {
+  Path write(InputStream content) throws IOException {
     Path file = folder.resolve(name);
-    // Files.write would first load twenty classes for channels.
+    // Files.copy would first load twenty classes for channels.
     try (OutputStream out = new FileOutputStream(file.toFile())) {
-      out.write(content);
+      content.transferTo(out);
     }
     return file;
   }
