@@ -15,7 +15,7 @@
 #include <assert.h>
 #define LM_ASSERT(condition) assert(condition)
 #else
-#define LM_ASSERT(condition) ((void)sizeof(condition))
+#define LM_ASSERT(condition) ((void)(0 && (condition)))
 #endif
 
 // LM_SECRET marks bytes that no branch or address may depend on. LM_DECLASSIFY says that bytes computed from
