@@ -87,6 +87,7 @@ static lm_limb range_of(const lm_form *form) {
   const char *name = test_backend()->name;
   if (form->radix_bits == form->digits * LM_LIMB_BITS) return 1;
   if (strcmp(name, "ifma") == 0) return form->ways == LM_MOST_WAYS ? 2 : (lm_limb)128 << 50;
+  if (strcmp(name, "neon") == 0) return (lm_limb)6 << form->radix_bits / form->digits;
   bool on_doubles = strcmp(name, "adx") == 0 || strcmp(name, "avx512") == 0;
   return on_doubles ? (lm_limb)27 << form->radix_bits / form->digits : 1;
 }
@@ -166,6 +167,17 @@ TEST(mod_forms_at_full_columns) {
       check_form(cx, LENGTHS[i] + 1, ways, 8);
       for (unsigned width = 44; width <= 49; width++) check_largest_digits(cx, LENGTHS[i], ways, width);
     }
+  }
+}
+
+// The lengths at which the tiles of neon are fullest: the last of 2 and of 9 tiles, and the last with each
+// width.
+TEST(mod_forms_at_full_tiles) {
+  static const size_t LENGTHS[] = {430, 2054, 3446, 14079, LM_SECRET_MODULUS_BITS};
+  for (size_t i = 0; i < sizeof LENGTHS / sizeof *LENGTHS; i++) {
+    check_form(cx, LENGTHS[i], 1, 8);
+    check_form(cx, LENGTHS[i] + 1, 1, 8);
+    for (unsigned width = 27; width <= 29; width++) check_largest_digits(cx, LENGTHS[i], 1, width);
   }
 }
 

@@ -1,12 +1,14 @@
 #include "vector/backend.h"
 
 extern const lm_backend lm_ifma_backend, lm_avx512_backend, lm_adx_backend, lm_portable_backend;
+extern const lm_backend lm_neon_backend, lm_older_neon_backend;
 
 const lm_backend *const lm_backends[] = {
 #ifdef __x86_64__
-    &lm_ifma_backend,
-    &lm_avx512_backend,
-    &lm_adx_backend,
+    &lm_ifma_backend,     &lm_avx512_backend,     &lm_adx_backend,
+#endif
+#ifdef __aarch64__
+    &lm_neon_backend,     &lm_older_neon_backend,
 #endif
     &lm_portable_backend,
 };

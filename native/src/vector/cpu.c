@@ -73,12 +73,16 @@ static unsigned detect(void) {
 
 #include <sys/auxv.h>
 
-// Linux's HWCAP_DIT, which the headers of an old C library lack.
-enum { HAS_DIT = 1 << 24 };
+// Linux's HWCAP_CPUID and HWCAP_DIT, which the headers of an old C library lack.
+enum { HAS_ID_REGISTERS = 1 << 11, HAS_DIT = 1 << 24, DIT_FIELD = 48 };
 
+// qemu 7 shows DIT in the ID register alone.
 static unsigned detect(void) {
   unsigned long present = getauxval(AT_HWCAP);
-  return ((present & HWCAP_PMULL) != 0 ? LM_CPU_CLMUL : 0) | ((present & HAS_DIT) != 0 ? LM_CPU_DIT : 0);
+  unsigned long id = 0;
+  if ((present & HAS_ID_REGISTERS) != 0) __asm__ volatile("mrs %0, id_aa64pfr0_el1" : "=r"(id));
+  bool dit = (present & HAS_DIT) != 0 || (id >> DIT_FIELD & 15) != 0;
+  return ((present & HWCAP_PMULL) != 0 ? LM_CPU_CLMUL : 0) | (dit ? LM_CPU_DIT : 0);
 }
 
 #elif defined(__aarch64__) && defined(__APPLE__)

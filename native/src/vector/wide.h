@@ -61,6 +61,16 @@ LM_INLINE lm_limb lm_shift_right_by_packs(lm_limb *r, const lm_limb *a, size_t n
   return out;
 }
 
+// found, with the lanes of x that hit masks. Needs: found is zero there. Either form is one instruction at
+// best.
+LM_INLINE lm_pack lm_pack_take(lm_pack found, lm_pack x, lm_pack hit) {
+#ifdef __aarch64__
+  return (x & hit) | (found & ~hit);
+#else
+  return found | (x & hit);
+#endif
+}
+
 enum { LM_SELECT_TILE = 5 };
 
 LM_INLINE void lm_select_tile(lm_limb *r, const lm_limb *table, size_t stride, size_t count,
@@ -71,7 +81,8 @@ LM_INLINE void lm_select_tile(lm_limb *r, const lm_limb *table, size_t stride, s
     // An opaque mask cannot become a masked load, which may skip its cache line.
     lm_pack hit = lm_pack_opaque((lm_pack)(entry == wanted));
     LM_UNROLL
-    for (size_t k = 0; k < packs; k++) found[k] |= lm_pack_load(table + k * LM_PACK_LIMBS) & hit;
+    for (size_t k = 0; k < packs; k++)
+      found[k] = lm_pack_take(found[k], lm_pack_load(table + k * LM_PACK_LIMBS), hit);
   }
   LM_UNROLL
   for (size_t k = 0; k < packs; k++) lm_pack_store(r + k * LM_PACK_LIMBS, found[k]);

@@ -37,6 +37,7 @@ TAINT_SHAPES(forms, TAINT_STEADY, SHAPES) {
   lm_ring_select_ct(&ring, chosen, x, 2, index);
   lm_ring_add(&ring, x, x, chosen);
   lm_ring_sub(&ring, x, y, x);
+  lm_ring_negate(&ring, x, x);
   lm_ring_leave(&ring, lm_take(cx, ways * form.limbs), x);
   check_all_entered(&form);
 }

@@ -22,4 +22,4 @@ $(BUILD)/taint: $(TAINT) $(CORE)
 	$(COMPILE) -pthread -o $@ $^ -lm
 
 $(BUILD)/qemu-hash.so: test/taint/qemu/hash.c $(wildcard test/qemu/*.h)
-	cc -O2 -shared -fPIC -Itest -o $@ $<
+	mkdir -p $(@D) && cc -O2 -shared -fPIC -Itest -o $@ $<

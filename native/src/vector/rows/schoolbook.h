@@ -21,6 +21,20 @@ LM_INLINE void lm_cross_terms_by_rows(lm_limb *r, const lm_limb *a, size_t n, lm
   for (size_t i = 1; i + 1 < n; i++) r[n + i] = addmul_1(r + 2 * i + 1, a + i + 1, n - i - 1, a[i]);
 }
 
+// Doubles those cross terms, and adds the square of each limb.
+LM_INLINE void lm_square_from_cross_terms(lm_limb *r, const lm_limb *a, size_t n) {
+  lm_limb shifted_out = 0;
+  lm_limb carry = 0;
+  for (size_t i = 0; i < n; i++) {
+    lm_limb low = r[2 * i];
+    lm_limb high = r[2 * i + 1];
+    r[2 * i] = lm_mul_add(a[i], a[i], low << 1 | shifted_out, &carry);
+    r[2 * i + 1] = (high << 1 | low >> 63) + carry;
+    carry = r[2 * i + 1] < carry;
+    shifted_out = high >> 63;
+  }
+}
+
 // The terms left out lie below the two guard limbs, and add up to less than bn B^(from - 1).
 LM_INLINE void lm_band_by_rows(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                                size_t bn, size_t from, size_t to, lm_row_kernel *addmul_1) {

@@ -3,8 +3,6 @@
 #include "vector/rows/schoolbook.h"
 #include "vector/wide.h"
 
-#ifndef __aarch64__  // which has these in vector/aarch64
-
 lm_limb lm_portable_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
   lm_limb carry = 0;
   for (size_t i = 0; i < n; i++) r[i] = lm_add_carry(a[i], b[i], &carry);
@@ -38,8 +36,6 @@ lm_limb lm_portable_submul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) 
   return borrow;
 }
 
-#endif
-
 lm_limb lm_portable_shift_left(lm_limb *r, const lm_limb *a, size_t n, unsigned bits) {
   return lm_shift_left_by_packs(r, a, n, bits);
 }
@@ -57,16 +53,7 @@ void lm_portable_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t a
 void lm_portable_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
   (void)scratch;
   lm_cross_terms_by_rows(r, a, n, lm_portable_mul_1, lm_portable_addmul_1);
-  lm_limb shifted_out = 0;
-  lm_limb carry = 0;
-  for (size_t i = 0; i < n; i++) {
-    lm_limb low = r[2 * i];
-    lm_limb high = r[2 * i + 1];
-    r[2 * i] = lm_mul_add(a[i], a[i], low << 1 | shifted_out, &carry);
-    r[2 * i + 1] = (high << 1 | low >> 63) + carry;
-    carry = r[2 * i + 1] < carry;
-    shifted_out = high >> 63;
-  }
+  lm_square_from_cross_terms(r, a, n);
 }
 
 void lm_portable_mul_band(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,

@@ -1,12 +1,9 @@
-// The portable back end's sums and products by one limb, for AArch64.
+// Sums, and products by one limb.
 //
-// Every AArch64 CPU has these instructions, so they need no back end of their own. The CPU has one carry
-// flag, which C cannot keep from limb to limb. A row therefore takes four limbs at a time: one chain of
-// carries adds the products' low halves, and a second their high halves. The compiler places the loads, mul
-// and umulh.
-#include "vector/arch/portable/portable.h"
-
-#ifdef __aarch64__
+// The CPU has one carry flag, which C cannot keep around a loop. A row therefore takes four limbs at a time:
+// one chain of carries adds the products' low halves, and a second their high halves. The compiler places the
+// loads, mul and umulh.
+#include "vector/arch/neon/neon.h"
 
 enum { BLOCK = 4 };
 
@@ -33,7 +30,7 @@ enum { BLOCK = 4 };
         : "cc", "memory");                                                                              \
   } while (0)
 
-lm_limb lm_portable_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
+lm_limb lm_neon_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
   size_t blocks = n / BLOCK;
   lm_limb carry = 0;
   CARRY_LOOP("adcs", r, a, b, blocks, carry);
@@ -41,7 +38,7 @@ lm_limb lm_portable_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n
   return carry;
 }
 
-lm_limb lm_portable_sub(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
+lm_limb lm_neon_sub(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
   size_t blocks = n / BLOCK;
   lm_limb no_borrow = 1;
   CARRY_LOOP("sbcs", r, a, b, blocks, no_borrow);
@@ -85,16 +82,12 @@ LM_INLINE lm_limb row(lm_limb *r, const lm_limb *a, size_t n, lm_limb b, bool ac
   return carry;
 }
 
-lm_limb lm_portable_mul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) {
-  return row(r, a, n, b, false, 0);
-}
+lm_limb lm_neon_mul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) { return row(r, a, n, b, false, 0); }
 
-lm_limb lm_portable_addmul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) {
+lm_limb lm_neon_addmul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) {
   return row(r, a, n, b, true, 0);
 }
 
-lm_limb lm_portable_submul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) {
+lm_limb lm_neon_submul_1(lm_limb *r, const lm_limb *a, size_t n, lm_limb b) {
   return row(r, a, n, b, true, LM_LIMB_MAX);
 }
-
-#endif

@@ -1,9 +1,7 @@
 // Polynomials over GF(2) on AArch64's pmull instruction, which belongs to the optional AES extension.
-#include "word/word.h"
-
-#ifdef __aarch64__
-
 #include <arm_neon.h>
+
+#include "word/word.h"
 
 typedef uint64x2_t wide;
 
@@ -23,5 +21,3 @@ LM_INLINE wide limb_square(wide a) { return limb_product(a, a); }
 #include "vector/gf2/carryless_kernels.h"
 
 const lm_carryless_kernels lm_clmul_carryless = LM_CARRYLESS_KERNELS(2);
-
-#endif

@@ -1,0 +1,16 @@
+// The products of the form in tile_form.c. Its constants are the rows b^-8, b^-7, ..., b^-1 mod m, as
+// elements.
+#ifndef LM_VECTOR_ARCH_NEON_TILE_PRODUCT_H
+#define LM_VECTOR_ARCH_NEON_TILE_PRODUCT_H
+
+#include "vector/arch/neon/tiles.h"
+#include "vector/form/form.h"
+
+LM_INLINE size_t lm_neon_tile_work_limbs(size_t tiles) {
+  return ((tiles + 1) * sizeof(lm_tile) + tiles * sizeof(lm_tile_sum)) / sizeof(lm_limb);
+}
+
+void lm_neon_tile_mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b);
+void lm_neon_tile_sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times);
+
+#endif
