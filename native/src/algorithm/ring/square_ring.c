@@ -134,7 +134,8 @@ static lm_ring prepare(const lm_context *cx, pairs *state, size_t bits) {
     load(&ring.form, r_squared, way, number);
   }
   lm_release(cx, mark);
-  if (state->form.kernel->prepare != NULL) state->form.kernel->prepare(half, constants);
+  if (state->form.kernel->prepare != NULL)
+    state->form.kernel->prepare(half, constants, state->roots[0]->limbs[0]);
   return ring;
 }
 

@@ -12,7 +12,7 @@ static bool choose_form(lm_form *form) {
 }
 
 static bool choose_square_form(lm_square_form *form) {
-  return form->root.ways == LM_MOST_WAYS && lm_ifma_lane_square_form(form);
+  return form->root.ways == LM_MOST_WAYS ? lm_ifma_lane_square_form(form) : lm_ifma_fold_square_form(form);
 }
 
 const lm_backend lm_ifma_backend = {

@@ -41,14 +41,6 @@ static void square(lm_limb *p, const lm_limb *a, size_t digits) {
   }
 }
 
-// Makes the first `count` columns of p digits.
-LM_INLINE void loosen(lm_limb *p, size_t count) {
-  lm_vec excess = lm_vec_zero();
-  for (const lm_limb *end = p + count; p < end; p += LM_LANES)
-    lm_vec_store(p, lm_loosen(&excess, lm_vec_load(p)));
-  lm_vec_store(p, lm_vec_add(lm_vec_load(p), lm_carried_out(excess)));
-}
-
 // What the tiles of a stage share.
 typedef struct {
   const lm_limb *digits;
@@ -89,7 +81,7 @@ static void reduce(lm_limb *r, lm_limb *p, const lm_fold_constants *constants, s
       constants->rows + (LM_FOLD_TABLE_ROW + lm_max(stages.last, stages.earlier)) * stride;
   size_t most_tile = lm_min((vectors + 1) / 2, MOST_TILE);
   size_t count = stages.earlier;
-  loosen(p, count);
+  lm_loosen_columns(p, count);
   for (size_t left = digits; left > 0;) {
     left -= count;
     const lm_limb *start = constants->rows + (left == 0 ? 0 : 2 * stride);

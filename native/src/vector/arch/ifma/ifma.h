@@ -10,6 +10,7 @@ lm_band_kernel lm_ifma_mul_band;
 lm_divide_kernel lm_ifma_divide;
 lm_form_chooser lm_ifma_fold_form;  // one or two values, each across the lanes
 lm_form_chooser lm_ifma_lane_form;  // Needs: eight ways, which go one in each lane.
+lm_square_form_chooser lm_ifma_fold_square_form;
 lm_square_form_chooser lm_ifma_lane_square_form;
 lm_apply_kernel lm_ifma_apply, lm_ifma_apply_ct;
 extern const lm_ntt_kernels lm_ifma_ntt;

@@ -31,6 +31,14 @@ LM_INLINE lm_vec lm_loosen(lm_vec *excess, lm_vec x) {
 // What lm_loosen carried out of its last vector, as the next one.
 LM_INLINE lm_vec lm_carried_out(lm_vec excess) { return lm_move_up(&excess, lm_vec_zero()); }
 
+// Makes the first `count` columns of p digits.
+LM_INLINE void lm_loosen_columns(lm_limb *p, size_t count) {
+  lm_vec excess = lm_vec_zero();
+  for (const lm_limb *end = p + count; p < end; p += LM_LANES)
+    lm_vec_store(p, lm_loosen(&excess, lm_vec_load(p)));
+  lm_vec_store(p, lm_vec_add(lm_vec_load(p), lm_carried_out(excess)));
+}
+
 // Eight digits fill 50 bytes. Digit k starts in byte 50k / 8, at this bit.
 LM_INLINE lm_pack lm_loose_offsets(void) { return (lm_pack){0, 2, 4, 6, 0, 2, 4, 6}; }
 
