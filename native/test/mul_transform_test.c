@@ -2,6 +2,7 @@
 //
 // LIMBER_LONGEST=33554432 takes the all-ones test up to the longest BigInteger, in a minute and 2 GB.
 #include <float.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "algorithm/mul/mul.h"
@@ -65,7 +66,7 @@ TEST(mul_schoolbook_at_the_limit_of_its_sums) {
 // The fullest coefficients that three primes take, and the first that they could not.
 TEST(mul_transform_at_the_limit_of_three_primes) {
   size_t n = (size_t)7 << 18;
-  check_all_ones(cx, (size_t)1 << 21, (size_t)1 << 21, true);
+  check_all_ones(cx, 4128000, 4128000, true);  // just within the bound on their norms
   lm_mul_plan plan = lm_plan_products(cx, n, n);
   CHECK(plan.limbs == n && plan.primes == 3 && lm_plan_products(cx, n + 1, n).primes == 4, "the limit moved");
   lm_limb *r = ones(cx, n);
@@ -185,9 +186,17 @@ TEST(mul_transform_long_operands) {
   }
 }
 
-// The low n limbs of a b.
+// The low n limbs of a b. Toom's method is the reference where the schoolbook one would take too long.
 static lm_limb *product_in(const lm_context *cx, size_t n, const lm_factor *a, const lm_factor *b) {
-  return lm_take_copy(cx, n, test_product(cx, a->limbs, a->n, b->limbs, b->n), lm_min(n, a->n + b->n));
+  lm_limb *product = NULL;
+  if (a->n + b->n < 10000) {
+    product = test_product(cx, a->limbs, a->n, b->limbs, b->n);
+  } else {
+    lm_thresholds table = lm_thresholds_for_mul(*cx->thresholds, LM_MUL_TOOM3, LM_NEVER);
+    product = lm_take(cx, a->n + b->n);
+    lm_mul(&(lm_context){cx->kernels, &table, cx->scratch}, product, a->limbs, a->n, b->limbs, b->n);
+  }
+  return lm_take_copy(cx, n, product, lm_min(n, a->n + b->n));
 }
 
 static lm_factor any_factor(const lm_context *cx, lm_mul_plan plan, size_t n) {
@@ -258,6 +267,40 @@ TEST_ALL_THRESHOLDS(mul_shared_operands) {
     check_remainder(&chosen, plan);
     lm_release(cx, mark);
   }
+}
+
+static void *help(void *team) {
+  lm_team_help(team);
+  return NULL;
+}
+
+// With two helpers, and with none.
+TEST(mul_long_transform) {
+  enum { HELPERS = 2 };
+  lm_team *team = lm_team_new(HELPERS);
+  lm_team *alone = lm_team_new(0);
+  pthread_t helpers[HELPERS];
+  for (size_t i = 0; i < HELPERS; i++) CHECK(pthread_create(helpers + i, NULL, help, team) == 0, "no thread");
+  for (unsigned i = 0; i < 2; i++) {
+    lm_scratch_mark mark = lm_save(cx);
+    cx->scratch->team = i == 0 ? team : alone;
+    lm_mul_plan plan = {(size_t)(4 + i) * LM_NTT_LONG_LENGTH / 4, LM_NTT, 3 + i};
+    check_sums(cx, plan);
+    check_all_ones(cx, plan.limbs / 2 + 1, plan.limbs / 2, false);
+    check_all_ones(cx, plan.limbs - 9 * i - 20000, 20000, false);
+    // -2 times -2, whose every carry wraps around.
+    lm_limb *a = ones(cx, plan.limbs);
+    a[0] -= 2;
+    lm_limb *r = lm_take(cx, plan.limbs);
+    lm_transform_product(cx, plan, r, plan.limbs - i, a, plan.limbs, a, plan.limbs);
+    CHECK(r[0] == 4 && all_are(r + 1, plan.limbs - i - 1, 0), "%u primes", plan.primes);
+    lm_release(cx, mark);
+  }
+  cx->scratch->team = NULL;
+  lm_team_free(alone);
+  lm_team_dismiss(team);
+  for (size_t i = 0; i < HELPERS; i++) pthread_join(helpers[i], NULL);
+  lm_team_free(team);
 }
 
 // A product of B^L, whose residue modulo B^L + 1 does not fit L limbs.

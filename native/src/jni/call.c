@@ -38,20 +38,20 @@ jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job) {
   return status == LM_OK ? call->outcome : throw_stop(call->env);
 }
 
-void lm_java_read(const lm_context *cx, JNIEnv *env, lm_limb *r, size_t n, jintArray array, size_t words) {
-  for (size_t i = words / LM_WORDS_PER_LIMB; i < n; i++) r[i] = 0;
-  for (size_t done = 0; done < words; done += PIECE_WORDS) {
-    size_t count = lm_min(words - done, PIECE_WORDS);
+void lm_java_read_words(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *r,
+                        size_t from, size_t to) {
+  for (size_t done = from; done < to; done += PIECE_WORDS) {
+    size_t count = lm_min(to - done, PIECE_WORDS);
     lm_word *piece = (lm_word *)r + done;
     (*env)->GetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (jint *)piece);
     cx->kernels->reverse_words(piece, count);
   }
 }
 
-void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *a, size_t n) {
-  size_t total = lm_min(words, n * LM_WORDS_PER_LIMB);
-  for (size_t done = 0; done < total; done += PIECE_WORDS) {
-    size_t count = lm_min(total - done, PIECE_WORDS);
+void lm_java_write_words(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *a,
+                         size_t from, size_t to) {
+  for (size_t done = from; done < to; done += PIECE_WORDS) {
+    size_t count = lm_min(to - done, PIECE_WORDS);
     lm_word *piece = (lm_word *)a + done;
     cx->kernels->reverse_words(piece, count);
     (*env)->SetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (const jint *)piece);

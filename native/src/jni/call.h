@@ -49,15 +49,29 @@ jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job);
 // The table that a Java array of thresholds stands for.
 lm_thresholds lm_java_thresholds(JNIEnv *env, jintArray values);
 
+// Copy words [from, to) of a number, counted from its low end, out of an array of `words` words or into it.
+// Writing leaves those words undefined in a.
+void lm_java_read_words(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *r,
+                        size_t from, size_t to);
+void lm_java_write_words(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *a,
+                         size_t from, size_t to);
+
 // Copies the first `words` words of array into the n limbs of r, padded with zeros.
 // Needs:  words <= 2n.
 // Timing: depends on the lengths alone.
-void lm_java_read(const lm_context *cx, JNIEnv *env, lm_limb *r, size_t n, jintArray array, size_t words);
+static inline void lm_java_read(const lm_context *cx, JNIEnv *env, lm_limb *r, size_t n, jintArray array,
+                                size_t words) {
+  for (size_t i = words / LM_WORDS_PER_LIMB; i < n; i++) r[i] = 0;
+  lm_java_read_words(cx, env, array, words, r, 0, words);
+}
 
 // Copies the n limbs of a into the first `words` words of a zeroed array, and leaves a undefined.
 // Needs:  a < 2^(32 words).
 // Timing: depends on the lengths alone.
-void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *a, size_t n);
+static inline void lm_java_write(const lm_context *cx, JNIEnv *env, jintArray array, size_t words, lm_limb *a,
+                                 size_t n) {
+  lm_java_write_words(cx, env, array, words, a, 0, lm_min(words, n * LM_WORDS_PER_LIMB));
+}
 
 // arrays[index] as a number in scratch, bounded by its length in words.
 // Timing: depends on that length alone.

@@ -21,6 +21,7 @@ enum {
   RESERVE_LIMBS = 4 * LM_SMALL_LIMBS,
   FENCE_LIMBS = LM_SCRATCH_CHECKED ? LM_ALIGN_LIMBS : 0,
   SHORTEST_JOB_STACK_BYTES = 1536,
+  WIPE_PIECE_LIMBS = 1 << 17,
   LEAST_ALLOWANCE_LIMBS = 1 << 19,  // 4 MiB: below this, leaner methods would lose time and save little
   FEW_BLOCKS_LIMBS = 32 * LM_ALIGN_LIMBS,  // what a few blocks take beyond their content
 };
@@ -166,9 +167,17 @@ static size_t stack_bound(const lm_scratch *scratch) {
   return lm_min(SHORTEST_JOB_STACK_BYTES + scratch->noted_stack + growth, LM_STACK_BYTES);
 }
 
-static void return_region(lm_allowance *allowance) {
+static void wipe_piece(void *argument, size_t index, size_t seat) {
+  (void)seat;
+  const lm_allowance *allowance = argument;
+  size_t at = index * WIPE_PIECE_LIMBS;
+  lm_wipe(allowance->region + at, lm_min(allowance->dirty - at, WIPE_PIECE_LIMBS) * sizeof(lm_limb));
+}
+
+static void return_region(lm_allowance *allowance, lm_team *team) {
   ALLOW(allowance->region, allowance->limbs);
-  lm_wipe(allowance->region, allowance->dirty * sizeof(lm_limb));
+  lm_team_run(team, lm_team_seats(team), lm_ceil_div(allowance->dirty, WIPE_PIECE_LIMBS), wipe_piece,
+              allowance);
   lm_budget_return(allowance->region);
   allowance->region = NULL;
   allowance->dirty = 0;
@@ -178,13 +187,14 @@ static void return_region(lm_allowance *allowance) {
 LM_INLINE void release_all(lm_scratch *scratch) {
   size_t stack_bytes = stack_bound(scratch);
   lm_scratch_release(scratch, (lm_scratch_mark){scratch->start, NULL});
-  if (scratch->allowance.region != NULL) return_region(&scratch->allowance);
+  if (scratch->allowance.region != NULL) return_region(&scratch->allowance, scratch->team);
   size_t used = (size_t)(scratch->dirty - scratch->start);
   ALLOW(scratch->start, used);
   lm_wipe(scratch->start, used * sizeof(lm_limb));
   FORBID(scratch->start, used);
   scratch->dirty = scratch->start;
   scratch->failure = NULL;
+  scratch->team = NULL;
   scratch->allowance.applies = false;
   scratch->noted_stack = 0;
   scratch->watcher.must_stop = NULL;

@@ -12,6 +12,7 @@
 #include <setjmp.h>
 #include <stdatomic.h>
 
+#include "memory/team.h"
 #include "memory/wipe.h"
 #include "word/check.h"
 #include "word/word.h"
@@ -58,6 +59,7 @@ typedef struct lm_scratch {
   lm_watcher watcher;  // a job may set it, and it lasts until that job ends
   lm_stop stop;
   lm_allowance allowance;
+  lm_team *team;  // a job that has helpers sets this, and it lasts until the job ends
 } lm_scratch;
 
 typedef struct {

@@ -29,6 +29,9 @@ static void convolve(const lm_convolution *c, size_t at, size_t size, size_t nod
   if (c->result != NULL) c->backward(c->field, c->result + at, size, c->inverse_roots, node, count, step);
 }
 
-void lm_convolve(const lm_convolution *c) {
-  convolve(c, 0, c->leaf * c->row_limbs << c->depth, 1, 1, c->depth);
+void lm_convolve_branch(const lm_convolution *c, unsigned level, size_t index) {
+  size_t size = c->leaf * c->row_limbs << (c->depth - level);
+  convolve(c, index * size, size, ((size_t)1 << level) + index, 1, c->depth - level);
 }
+
+void lm_convolve(const lm_convolution *c) { lm_convolve_branch(c, 0, 0); }

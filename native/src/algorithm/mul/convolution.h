@@ -31,4 +31,7 @@ static inline void lm_shape_tree(lm_convolution *c, size_t rows) {
 // Transforms the fresh rows, multiplies the spectra into the result, and transforms that back.
 void lm_convolve(const lm_convolution *c);
 
+// The same for one of the 2^level nodes at this level, and all below it. Needs: level < c->depth.
+void lm_convolve_branch(const lm_convolution *c, unsigned level, size_t index);
+
 #endif

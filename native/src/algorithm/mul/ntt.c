@@ -1,13 +1,12 @@
 // Limbs are the coefficients of polynomials, whose product modulo x^length - 1 is found modulo three or four
 // primes, and put together by the Chinese remainder theorem (Pollard, "The fast Fourier transform in a finite
 // field", 1971). vector/transform/ntt.h describes the tree of splits and its layout.
-#include "algorithm/mul/convolution.h"
-#include "algorithm/mul/transform.h"
+#include "algorithm/mul/ntt.h"
 
-// The coefficients overhang the length by at most this many limbs, with padding to a whole row.
-enum { OVERHANG = LM_NTT_MAX_LANES };
+// From here the rows outgrow the last cache, and the long form wins on one thread too.
+enum { UNCACHED_LENGTH = 1 << 21 };
 
-static lm_convolution convolution_of(const lm_ntt_kernels *kernels, size_t length) {
+lm_convolution lm_ntt_convolution(const lm_ntt_kernels *kernels, size_t length) {
   lm_convolution c = {.forward = kernels->forward,
                       .backward = kernels->backward,
                       .multiply = kernels->multiply,
@@ -16,16 +15,15 @@ static lm_convolution convolution_of(const lm_ntt_kernels *kernels, size_t lengt
   return c;
 }
 
-static size_t roots_limbs(const lm_convolution *c) { return c->row_limbs << c->depth; }
-
 // The inverse roots follow the others, if there is a result.
 static void choose_prime(const lm_context *cx, lm_convolution *c, unsigned prime, lm_limb *roots) {
   const lm_ntt_kernels *kernels = cx->kernels->ntt;
   c->field = cx->kernels->ntt->fields + prime;
   c->roots = roots;
-  c->inverse_roots = roots + roots_limbs(c);
+  c->inverse_roots = roots + lm_ntt_roots_limbs(c);
   kernels->fill_roots(c->field, roots, c->field->forward, c->depth);
-  if (c->result != NULL) kernels->fill_roots(c->field, roots + roots_limbs(c), c->field->backward, c->depth);
+  if (c->result != NULL)
+    kernels->fill_roots(c->field, roots + lm_ntt_roots_limbs(c), c->field->backward, c->depth);
 }
 
 // f, wrapped into scratch if it is too long to transform as it is.
@@ -41,30 +39,41 @@ const lm_limb *lm_ntt_spectrum(const lm_context *cx, lm_mul_plan plan, const lm_
   lm_limb *spectrum = lm_take(cx, plan.primes * plan.limbs);
   lm_scratch_mark mark = lm_save(cx);
   lm_factor f = fitted(cx, plan, (lm_factor){a, an, NULL});
-  lm_convolution c = convolution_of(kernels, plan.limbs);
-  lm_limb *roots = lm_take(cx, roots_limbs(&c));
+  lm_convolution c = lm_ntt_convolution(kernels, plan.limbs);
+  lm_limb *roots = lm_take(cx, lm_ntt_roots_limbs(&c));
   for (unsigned prime = 0; prime < plan.primes; prime++) {
     choose_prime(cx, &c, prime, roots);
     c.fresh[0] = spectrum + prime * plan.limbs;
-    kernels->spread(c.field, c.fresh[0], plan.limbs, f.limbs, f.n);
+    kernels->spread(c.field, c.fresh[0], plan.limbs, plan.limbs, f.limbs, f.n);
     lm_convolve(&c);
   }
   lm_release(cx, mark);
   return spectrum;
 }
 
-// r = the sum of the coefficients, each at its limb, modulo B^n. It is linear in their digits, so Horner's
-// rule applies to whole arrays of digits. Overlap: r may be digits[0].
-static void recombine(const lm_context *cx, lm_limb *r, size_t n, lm_limb *const digits[], unsigned primes) {
-  const lm_ntt_kernels *kernels = cx->kernels->ntt;
-  const lm_ntt_field *fields = cx->kernels->ntt->fields;
-  if (primes == 3 && kernels->recombine != NULL) {
-    kernels->recombine(r, n, digits, fields[0].p, fields[1].p);
+// The sum is linear in the digits, so Horner's rule applies to whole arrays of them.
+void lm_ntt_recombine(const lm_kernels *kernels, lm_limb *r, size_t n, lm_limb *const digits[],
+                      unsigned primes) {
+  const lm_ntt_field *fields = kernels->ntt->fields;
+  if (primes == 3 && kernels->ntt->recombine != NULL) {
+    kernels->ntt->recombine(r, n, digits, fields[0].p, fields[1].p);
     return;
   }
-  for (unsigned i = primes - 1; i-- > 0;)
-    (void)cx->kernels->addmul_1(digits[i], digits[i + 1], n, fields[i].p);
+  for (unsigned i = primes - 1; i-- > 0;) (void)kernels->addmul_1(digits[i], digits[i + 1], n, fields[i].p);
   if (r != digits[0]) lm_copy(r, digits[0], n);
+}
+
+// At least the sum of the squares of the limbs, over 2^92. Each term is at most 2^36.
+static lm_limb squared_norm(lm_factor a) {
+  lm_limb sum = 0;
+  for (size_t i = 0; i < a.n; i++) sum += ((a.limbs[i] >> 46) + 1) * ((a.limbs[i] >> 46) + 1);
+  return sum;
+}
+
+// By the Cauchy-Schwarz inequality no coefficient exceeds the product of the norms, and three primes exceed
+// sqrt(31 / 32) 2^150. Random limbs pass this test up to 12 million of them.
+static bool suits_three_primes(lm_factor a, lm_factor b) {
+  return lm_mul_wide(squared_norm(a), squared_norm(b)) <= (lm_wide)31 << (2 * (150 - 92) - 5);
 }
 
 bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
@@ -75,11 +84,18 @@ bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t 
   bool square = lm_is_fresh_square(f);
   lm_factor a = fitted(cx, plan, *f[0]);
   lm_factor b = square ? a : fitted(cx, plan, *f[1]);
-  lm_convolution c = convolution_of(kernels, length);
+  if (plan.primes > 3 && f[1]->spectrum == NULL && suits_three_primes(a, b)) plan.primes = 3;
+  if (length >= (cx->scratch->team != NULL ? LM_NTT_LONG_LENGTH : UNCACHED_LENGTH)) {
+    const lm_factor *all[4] = {&a, &b, mode == LM_NTT_SET ? NULL : f[2], mode == LM_NTT_SET ? NULL : f[3]};
+    lm_ntt_long_products(cx, plan, r, rn, all, mode);
+    lm_release(cx, mark);
+    return false;
+  }
+  lm_convolution c = lm_ntt_convolution(kernels, length);
   c.mode = mode;
 
-  size_t stride = length + OVERHANG;
-  c.result = lm_take(cx, (plan.primes + 1) * stride + 2 * roots_limbs(&c));
+  size_t stride = length + LM_NTT_OVERHANG;
+  c.result = lm_take(cx, (plan.primes + 1) * stride + 2 * lm_ntt_roots_limbs(&c));
   lm_limb *digits[LM_NTT_MAX_PRIMES] = {NULL};
   for (unsigned prime = 0; prime < plan.primes; prime++) {
     digits[prime] = c.result + (prime + 1) * stride;
@@ -89,24 +105,24 @@ bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t 
         c.spectra[i] = f[i]->spectrum + prime * length;
       } else if (i == 0) {
         c.spectra[0] = c.fresh[0] = c.result;
-        kernels->spread(c.field, c.result, length, a.limbs, a.n);
+        kernels->spread(c.field, c.result, length, length, a.limbs, a.n);
       } else if (square) {
         c.spectra[1] = c.result;
       } else {
         c.spectra[1] = c.fresh[1] = digits[prime];
-        kernels->spread(c.field, digits[prime], length, b.limbs, b.n);
+        kernels->spread(c.field, digits[prime], length, length, b.limbs, b.n);
       }
     }
     lm_convolve(&c);
     lm_limb bias = mode == LM_NTT_SUBTRACT ? c.field->bias[plan.primes - 3] : 0;
     kernels->gather(c.field, digits, prime, c.result, length, c.depth, bias);
-    lm_zero(digits[prime] + length, OVERHANG);
+    lm_zero(digits[prime] + length, LM_NTT_OVERHANG);
   }
 
   if (mode == LM_NTT_SET && a.n + b.n <= length) {
-    recombine(cx, r, rn, digits, plan.primes);
+    lm_ntt_recombine(cx->kernels, r, rn, digits, plan.primes);
   } else {
-    recombine(cx, digits[0], stride, digits, plan.primes);
+    lm_ntt_recombine(cx->kernels, digits[0], stride, digits, plan.primes);
     (void)lm_settle(plan, digits[0], lm_fold(cx, plan, digits[0], digits[0], length, stride));
     lm_copy(r, digits[0], rn);
   }

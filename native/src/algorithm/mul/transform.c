@@ -1,6 +1,7 @@
 // The choice of a transform, and residues modulo B^L - 1 or B^L + 1, where B^L weighs 1 or -1.
 #include "algorithm/mul/transform.h"
 
+#include "algorithm/mul/ntt.h"
 #include "vector/transform/fft.h"
 
 // A coefficient of a product is a sum of as many terms under 2^128 as the shorter operand has limbs. Up to
@@ -34,7 +35,8 @@ size_t lm_spectrum_limbs(lm_mul_plan plan) {
 size_t lm_transform_work_limbs(lm_mul_plan plan) {
   if (plan.transform == LM_FFT) return (2 * LM_FFT_SPREAD + 1) * plan.limbs;
   size_t leaves = (size_t)1 << (LM_LIMB_BITS - 1 - lm_leading_zeros(plan.limbs / LM_NTT_MIN_LEAF));
-  return (plan.primes + 1) * (plan.limbs + LM_NTT_MAX_LANES) + 2 * leaves;
+  size_t buffers = plan.limbs >= LM_NTT_LONG_LENGTH ? lm_ntt_long_buffer_limbs(plan) : 0;
+  return (plan.primes + 1) * (plan.limbs + LM_NTT_OVERHANG) + 2 * leaves + buffers;
 }
 
 int64_t lm_fold(const lm_context *cx, lm_mul_plan plan, lm_limb *r, const lm_limb *a, size_t from,

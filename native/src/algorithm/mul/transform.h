@@ -8,6 +8,7 @@
 
 enum {
   LM_NTT_MIN_LENGTH = LM_NTT_MIN_LEAF * LM_NTT_MAX_LANES * LM_NTT_MAX_LANES,
+  LM_NTT_LONG_LENGTH = 1 << 17,                             // the least that algorithm/mul/ntt_long.c takes
   LM_NTT_MAX_LENGTH = LM_NTT_MAX_LEAF << LM_NTT_MAX_DEPTH,  // the longest BigInteger has 2^25 limbs
 };
 

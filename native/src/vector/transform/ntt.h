@@ -59,8 +59,10 @@ typedef struct {
   void (*fill_roots)(const lm_ntt_field *field, lm_limb *roots, const lm_ntt_first_roots first,
                      unsigned depth);
 
-  // x = the rows of a, which is padded with zeros from an <= length limbs.
-  void (*spread)(const lm_ntt_field *field, lm_limb *x, size_t length, const lm_limb *a, size_t an);
+  // x = the first `count` limbs of the rows of a, which is padded with zeros from an <= length limbs. Row i
+  // holds limb i of each of the lanes' parts of a, so starting further into a gives later rows.
+  void (*spread)(const lm_ntt_field *field, lm_limb *x, size_t count, size_t length, const lm_limb *a,
+                 size_t an);
 
   lm_ntt_pass *forward;
   lm_ntt_pass *backward;  // undoes forward, but for a factor of 2 a level

@@ -62,8 +62,8 @@ LM_INLINE row padded_limbs(modulus m, const lm_limb *a, size_t an, size_t at, co
 }
 
 // If the upper half is zero, the first split is a copy.
-LM_INLINE void spread_tiles(const lm_ntt_field *field, lm_limb *x, size_t length, const lm_limb *a, size_t an,
-                            bool half_zero) {
+LM_INLINE void spread_tiles(const lm_ntt_field *field, lm_limb *x, size_t count, size_t length,
+                            const lm_limb *a, size_t an, bool half_zero) {
   modulus m = modulus_of(field);
   twiddle w[LANES];
   lane_twiddles(m, w, field->forward);
@@ -71,7 +71,7 @@ LM_INLINE void spread_tiles(const lm_ntt_field *field, lm_limb *x, size_t length
   lm_extend(tail, LANES, a + (an - an % LANES), an % LANES);
   size_t part = length / LANES;
   size_t inputs = half_zero ? LANES / 2 : LANES;
-  for (size_t i = 0; i < part; i += LANES) {
+  for (size_t i = 0; i < count / LANES; i += LANES) {
     row v[LANES];
     LM_UNROLL
     for (size_t t = 0; t < LANES; t++)
@@ -90,11 +90,12 @@ LM_INLINE void spread_tiles(const lm_ntt_field *field, lm_limb *x, size_t length
   lm_wipe(tail, sizeof tail);
 }
 
-static void spread(const lm_ntt_field *field, lm_limb *x, size_t length, const lm_limb *a, size_t an) {
+static void spread(const lm_ntt_field *field, lm_limb *x, size_t count, size_t length, const lm_limb *a,
+                   size_t an) {
   if (LANES > 1 && an <= length / 2) {
-    spread_tiles(field, x, length, a, an, true);
+    spread_tiles(field, x, count, length, a, an, true);
   } else {
-    spread_tiles(field, x, length, a, an, false);
+    spread_tiles(field, x, count, length, a, an, false);
   }
 }
 

@@ -313,10 +313,14 @@ public final class FastBigInteger extends BigInteger {
 
   // Later JDKs add these. Compiled for 17, a narrower return type would override nothing there.
 
-  /** As {@link #multiply}: the product is made on the calling thread. It is a FastBigInteger. */
+  /**
+   * As {@link #multiply}, with the help of the common pool for a product of 8 million bits or more.
+   * It is a FastBigInteger.
+   */
   @SuppressWarnings("MissingOverride")
   public BigInteger parallelMultiply(BigInteger val) {
-    return multiply(val);
+    BigInteger result = Arithmetic.parallelMultiply(this, val);
+    return of(result != null ? result : super.multiply(val));
   }
 
   /** As {@link #root}. The result is a FastBigInteger. */

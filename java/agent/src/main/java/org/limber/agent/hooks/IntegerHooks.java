@@ -138,6 +138,6 @@ final class IntegerHooks {
   }
 
   static @Nullable BigInteger parallelMultiply(BigInteger a, BigInteger b) {
-    return multiply(a, b);
+    return GATE.admits() ? Arithmetic.parallelMultiply(a, b) : null;
   }
 }

@@ -16,6 +16,9 @@ import org.limber.internal.load.MemoryLimit;
  * a call that does not fit {@code limber.memory}.
  */
 public final class Arithmetic {
+  /** The shortest product whose transform other threads can help with. */
+  private static final int SHARED_WORDS = 1 << 18;
+
   private Arithmetic() {}
 
   public static @Nullable BigInteger multiply(BigInteger a, BigInteger b) {
@@ -27,6 +30,22 @@ public final class Arithmetic {
     } catch (OutOfMemoryError e) {
       return decline(e);
     }
+  }
+
+  public static @Nullable BigInteger parallelMultiply(BigInteger a, BigInteger b) {
+    if (!Crossover.multiply(a, b) || !repaysHelpers(Words.length(a), Words.length(b))) {
+      return multiply(a, b);
+    }
+    try {
+      return NativeMath.multiplyInParallel(a, b);
+    } catch (OutOfMemoryError e) {
+      return decline(e);
+    }
+  }
+
+  /** Native code shares out only long transforms, and takes a far longer factor in pieces. */
+  private static boolean repaysHelpers(int aWords, int bWords) {
+    return aWords + bWords >= SHARED_WORDS && Math.min(aWords, bWords) >= SHARED_WORDS / 8;
   }
 
   public static @Nullable BigInteger pow(BigInteger a, int exponent) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.limber.ExtendedGcd;
 import org.limber.internal.jni.IntegerNatives;
 import org.limber.internal.jni.IntegerNatives.Operation;
+import org.limber.internal.jni.Team;
 import org.limber.internal.jni.Words;
 import org.limber.internal.tuning.Thresholds;
 
@@ -46,6 +47,14 @@ public final class NativeMath {
     Limits.checkProduct(a, b, bits);
     int[] r = forBits(bits);
     return result(r, IntegerNatives.run(table, Operation.MULTIPLY, r, a, b), 0);
+  }
+
+  /** The same with the common pool's help, under the thresholds in force. */
+  static BigInteger multiplyInParallel(BigInteger a, BigInteger b) {
+    long bits = bits(a) + bits(b);
+    Limits.checkProduct(a, b, bits);
+    int[] r = forBits(bits);
+    return result(r, Team.multiply(r, a, b, Arithmetic.isSame(a, b)), 0);
   }
 
   /** Needs a != 0. */
