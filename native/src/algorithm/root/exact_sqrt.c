@@ -41,12 +41,9 @@ lm_limb lm_exact_sqrt_ct(const lm_context *cx, lm_bounded *root, lm_bounded m) {
   // m y is the root or its negative modulo 2^(bits + 1), and the top bit of those says which.
   low_product(cx, s, padded, y, n);
   lm_limb negative = lm_mask_from_bit(lm_bit_ct(lm_bounded_of(s, n), bits));
-  for (size_t i = 0; i < n; i++) {
-    lm_limb kept = i < bits / LM_LIMB_BITS    ? LM_LIMB_MAX
-                   : i == bits / LM_LIMB_BITS ? ((lm_limb)1 << bits % LM_LIMB_BITS) - 1
-                                              : 0;
-    s[i] = ((s[i] ^ negative) | (i == 0)) & kept;
-  }
+  size_t top = bits / LM_LIMB_BITS;
+  for (size_t i = 0; i < n; i++) s[i] = i <= top ? (s[i] ^ negative) | (i == 0) : 0;
+  s[top] &= ((lm_limb)1 << bits % LM_LIMB_BITS) - 1;
   cx->kernels->sqr(cx->scratch, work, s, n);
   lm_limb difference = 0;
   for (size_t i = 0; i < 2 * n; i++) difference |= work[i] ^ padded[i];

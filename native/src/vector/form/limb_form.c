@@ -70,6 +70,7 @@ LM_INLINE void sum_of_length(lm_limb *r, const lm_limb *a, const lm_limb *b, con
   outside -= pass(r, r, multiple, lm_mask_from_bit(outside), n, !subtract);
   outside -= pass(r, r, multiple, lm_mask_from_bit(outside), n, !subtract);
   LM_ASSERT(outside == 0);
+  (void)outside;
 }
 
 // The lengths of the common curves are unrolled.

@@ -35,10 +35,9 @@ static void prepare(const lm_form *root, lm_limb *constants, lm_limb lowest_limb
   const lm_limb *rows = ((const lm_fold_constants *)constants)->rows + LM_FOLD_TABLE_ROW * stride;
   lm_limb inverse = 0 - lm_inverse_mod_limb(lowest_limb);
   lm_limb *digits = root->work;
-  for (size_t j = 0; j < root->width; j++) {
-    lm_limb lowest = j == 0 ? 1 : j < n ? rows[(n - j) * stride] : 0;
-    digits[j] = lowest * inverse & LM_LOOSE_MASK;
-  }
+  digits[0] = inverse & LM_LOOSE_MASK;
+  for (size_t j = 1; j < root->width; j++)
+    digits[j] = j < n ? rows[(n - j) * stride] * inverse & LM_LOOSE_MASK : 0;
 
   quotient_table *table = (quotient_table *)(constants + root->constant_limbs);
   lm_halves start = {lm_vec_zero(), lm_vec_zero()};
