@@ -92,7 +92,11 @@ static void read_sites(FILE *disassembly) {
       function = strndup(rest + 2, strcspn(rest + 2, ">"));
     }
     if (*rest != ':') continue;
-    if (site_count == room) sites = reallocarray(sites, room = 2 * room + 1, sizeof *sites);
+    if (site_count == room) {
+      room = 2 * room + 1;
+      sites = realloc(sites,
+                      room * sizeof *sites);  // NOLINT(bugprone-suspicious-realloc-usage): a failure is fatal
+    }
     CHECK(sites != NULL, "out of memory");
     opcode *at = (opcode *)(base + address);
     sites[site_count++] = (site){.at = at, .original = *at, .function = function};
