@@ -1,5 +1,7 @@
 package org.limber;
 
+import org.limber.internal.batch.kind.SafePrimeKind;
+import java.security.SecureRandom;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -165,6 +167,16 @@ public interface Engine extends AutoCloseable {
    */
   default List<BigInteger> sharedFactors(List<? extends BigInteger> moduli) {
     return SharedFactors.of(moduli, Runner.of(this));
+  }
+
+  /**
+   * As {@link Primes#randomSafe}, with every thread searching. Each draws from a generator that is
+   * seeded from {@code random} and from its own JVM's entropy, so no seed repeats a result.
+   *
+   * @throws IllegalArgumentException unless bits is from 3 to 65,536
+   */
+  default BigInteger randomSafePrime(int bits, SecureRandom random) {
+    return SafePrimeKind.search(bits, random, Runner.of(this));
   }
 
   /** As {@link #gcdAll(List, List, Progress)}, with no listener. */

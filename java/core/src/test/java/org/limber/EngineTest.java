@@ -1,5 +1,6 @@
 package org.limber;
 
+import java.security.SecureRandom;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TEN;
 import static java.math.BigInteger.TWO;
@@ -95,6 +96,23 @@ class EngineTest {
           candidates.stream().map(x -> x.isProbablePrime(certainty)).toList(),
           engine.isProbablePrimeAll(candidates, certainty));
     }
+  }
+
+  @Test
+  @AlsoWithoutNative
+  void safePrimesHaveTheirLengthAndDiffer() {
+    SecureRandom random = new SecureRandom();
+    for (int bits : new int[] {3, 64, Limber.status().isNative() ? 520 : 100}) {
+      BigInteger p = engine.randomSafePrime(bits, random);
+      assertEquals(bits, p.bitLength());
+      assertTrue(p.isProbablePrime(64) && p.shiftRight(1).isProbablePrime(64));
+      assertTrue(bits == 3 || !p.equals(engine.randomSafePrime(bits, random)));
+    }
+    assertThrows(IllegalArgumentException.class, () -> engine.randomSafePrime(2, random));
+    CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS)
+        .execute(Thread.currentThread()::interrupt);
+    assertThrows(CancellationException.class, () -> engine.randomSafePrime(65_536, random));
+    assertTrue(Thread.interrupted());
   }
 
   @Test

@@ -26,6 +26,24 @@ final class WorkerProcess {
   private static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+  private static final String AS_USUAL = "-XX:CompileCommand=CompileThresholdScaling,%s::*,0.025";
+
+  /**
+   * HotSpot's optimizing compiler expects a spare core, but here it would take one from the jobs,
+   * and little of their time is in Java. So it waits 40 times as long as usual, except where it
+   * brings the CPU's own instructions: in the inner loops of AES-GCM, and in BigInteger.
+   */
+  private static final List<String> COMPILER_OPTIONS =
+      List.of(
+          "-XX:Tier4InvocationThreshold=200000",
+          "-XX:Tier4MinInvocationThreshold=24000",
+          "-XX:Tier4CompileThreshold=600000",
+          "-XX:Tier4BackEdgeThreshold=1600000",
+          "-XX:CompileCommand=quiet",
+          AS_USUAL.formatted("com.sun.crypto.provider.GHASH"),
+          AS_USUAL.formatted("com.sun.crypto.provider.CounterMode"),
+          AS_USUAL.formatted("java.math.*"));
+
   private static final int LAST_WORDS = 1_000;
   private static final Duration DYING = Duration.ofSeconds(10);
 
@@ -95,6 +113,7 @@ final class WorkerProcess {
     // file of performance counters behind.
     command.addAll(
         List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "--enable-native-access=ALL-UNNAMED"));
+    command.addAll(COMPILER_OPTIONS);
     for (String name : System.getProperties().stringPropertyNames()) {
       if (name.startsWith("limber.") || name.equals("java.io.tmpdir")) {
         command.add("-D" + name + "=" + System.getProperty(name));

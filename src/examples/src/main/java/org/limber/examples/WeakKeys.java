@@ -34,7 +34,7 @@ public final class WeakKeys {
   /** Makes the keys and audits them, with the batches on this engine. */
   public static void run(Engine engine) {
     List<BigInteger> moduli = fleet(new SecureRandom());
-    List<BigInteger> factors = Primes.sharedFactors(moduli);
+    List<BigInteger> factors = engine.sharedFactors(moduli);
 
     List<Integer> duplicates = new ArrayList<>();
     List<Integer> factored = new ArrayList<>();

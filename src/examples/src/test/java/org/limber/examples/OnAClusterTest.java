@@ -15,7 +15,7 @@ class OnAClusterTest {
   @Test
   void eachExampleSendsItsBatchesToTheWorkers() throws Throwable {
     List<ThrowingConsumer<Engine>> examples =
-        List.of(ElGamalVote::run, PaillierSum::run, WeakKeys::run);
+        List.of(ElectionVerifier::run, ThresholdPaillier::run, WeakKeys::run);
     try (Cluster cluster = Cluster.launch(2, 1)) {
       for (ThrowingConsumer<Engine> example : examples) {
         long before = cluster.statistics().chunks();

@@ -83,6 +83,10 @@ public final class Batch<J, R> {
     return count;
   }
 
+  List<J> jobs() {
+    return jobs;
+  }
+
   long longestCycles() {
     return longestCycles;
   }

@@ -16,7 +16,7 @@ public interface Kind<J, R> {
   long MAY_FAIL = (1L << 48) - 1;
 
   /**
-   * Returns the results of a few jobs, on this thread.
+   * Returns the results of a few jobs, on this thread; or only one that {@link #endsSearch}.
    *
    * @throws JobException with the index in this list of the first job that has none
    */

@@ -55,10 +55,10 @@ public final class LocalRunner implements Runner, AutoCloseable {
   public <J, R> List<R> run(Batch<J, R> batch, Reporter reporter) {
     checkReady();
     boolean callerWorks = batch.longestCycles() < LONG_JOB_CYCLES;
-    if (batch.size() == 1 && callerWorks) {
-      List<R> result = batch.kind().compute(List.of(batch.job(0)));
+    if (callerWorks && busyThreads(batch) == 1 && Run.isOnePiece(batch)) {
+      List<R> results = batch.kind().compute(batch.jobs());
       reporter.report(batch.count(), batch.count());
-      return Collections.unmodifiableList(result);
+      return Collections.unmodifiableList(results);
     }
     return new Started<>(batch, callerWorks).await(reporter);
   }
@@ -85,6 +85,11 @@ public final class LocalRunner implements Runner, AutoCloseable {
     pool.shutdown();
   }
 
+  private int busyThreads(Batch<?, ?> batch) {
+    int worthWaking = (int) (batch.totalCycles() / THREAD_CYCLES);
+    return Math.max(Math.min(worthWaking, Math.min(threads, batch.size())), 1);
+  }
+
   private void checkReady() {
     if (pool.isShutdown()) {
       throw new IllegalStateException("The engine is closed");
@@ -100,8 +105,7 @@ public final class LocalRunner implements Runner, AutoCloseable {
 
     Started(Batch<J, R> batch, boolean callerWorks) {
       this.callerWorks = callerWorks;
-      double worthWaking = batch.totalCycles() / THREAD_CYCLES;
-      int busy = (int) Math.max(Math.min(worthWaking, Math.min(threads, batch.size())), 1);
+      int busy = busyThreads(batch);
       run = new Run<>(batch, busy);
       helper = run::help;
       helpers = callerWorks ? busy - 1 : busy;

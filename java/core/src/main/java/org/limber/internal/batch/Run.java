@@ -41,6 +41,12 @@ final class Run<J, R> {
     tally = new Tally<>(batch);
   }
 
+  /** Returns whether one thread would take the whole batch at once, and so needs no schedule. */
+  static boolean isOnePiece(Batch<?, ?> batch) {
+    int size = batch.size();
+    return size == 1 || (size > 1 && size <= Schedule.WINDOW && batch.totalCycles() <= LONGEST_CYCLES);
+  }
+
   /** Runs on the caller's thread, which alone reports progress and answers interrupts. */
   List<R> lead(Reporter reporter, boolean works) {
     Jobs.checkInterrupt();

@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
  */
 public final class Schedule<J> {
   private static final int INDEX_BITS = 12;
-  private static final int WINDOW = 1 << INDEX_BITS;
+  static final int WINDOW = 1 << INDEX_BITS;
 
   private final Batch<J, ?> batch;
 

@@ -1,5 +1,6 @@
 package org.limber.mpj.checks;
 
+import java.security.SecureRandom;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
@@ -21,7 +22,7 @@ import org.limber.Product;
 public final class Batches {
   /** A small check of each kind of job that has more than numbers in it. */
   public static final List<Consumer<Engine>> EVERY_KIND =
-      List.of(Batches::checkProducts, Batches::checkPrivateOperations, Batches::checkSharedFactors);
+      List.of(Batches::checkProducts, Batches::checkPrivateOperations, Batches::checkSharedFactors, Batches::checkSafePrime);
 
   private Batches() {}
 
@@ -98,6 +99,13 @@ public final class Batches {
     List<BigInteger> moduli =
         Stream.generate(() -> new BigInteger(1024, random).setBit(1)).limit(300).toList();
     check(engine.sharedFactors(moduli).equals(Primes.sharedFactors(moduli)), "wrong factors");
+  }
+
+  private static void checkSafePrime(Engine engine) {
+    BigInteger p = engine.randomSafePrime(400, new SecureRandom());
+    check(
+        p.bitLength() == 400 && p.isProbablePrime(64) && p.shiftRight(1).isProbablePrime(64),
+        "no safe prime");
   }
 
   private static <T> List<T> repeat(List<T> items, int count) {

@@ -32,7 +32,8 @@ public final class GcdKind implements Kind<GcdKind.Pair, BigInteger> {
   @Override
   public List<BigInteger> compute(List<Pair> jobs) {
     List<BigInteger> gcds = new ArrayList<>(jobs.size());
-    for (Pair job : jobs) {
+    for (int i = 0; i < jobs.size(); i++) {
+      Pair job = jobs.get(i);
       gcds.add(Integers.gcd(job.a, job.b));
     }
     return gcds;

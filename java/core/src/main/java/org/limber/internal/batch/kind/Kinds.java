@@ -13,7 +13,7 @@ public final class Kinds {
           ProductKind.KIND,
           FactoredPowKind.KIND,
           BlockProductKind.KIND,
-          BlockGcdKind.KIND);
+          BlockGcdKind.KIND, SafePrimeKind.KIND);
 
   private Kinds() {}
 }

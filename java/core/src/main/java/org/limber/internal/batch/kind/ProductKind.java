@@ -93,7 +93,7 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
     out.putShared(SharedTypes.RING, job.first().ring());
     out.putBoolean(job.first().secret());
     out.putInt(job.products.size());
-    Map<Object, Integer> earlier = new IdentityHashMap<>(4);
+    IdentityHashMap<Object, Integer> earlier = new IdentityHashMap<>(4);
     int numbers = 0;
     for (PowerProduct product : job.products) {
       out.putInt(product.terms().size());

@@ -120,7 +120,7 @@ public final class ProductPlan {
 
   private void addFamily(List<Integer> family) {
     Groups groups = new Groups(family.size(), GROUP_PRODUCTS, GROUP_BYTES);
-    Map<Object, Integer> lastUse = new IdentityHashMap<>();
+    IdentityHashMap<Object, Integer> lastUse = new IdentityHashMap<>();
     for (int place = 0; place < family.size(); place++) {
       PowerProduct product = products.get(family.get(place));
       groups.weigh(place, bytes(product));
