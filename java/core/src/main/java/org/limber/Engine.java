@@ -1,8 +1,7 @@
 package org.limber;
 
-import org.limber.internal.batch.kind.SafePrimeKind;
-import java.security.SecureRandom;
 import java.math.BigInteger;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -12,6 +11,7 @@ import org.limber.internal.batch.Runner;
 import org.limber.internal.batch.kind.FactoredPowKind;
 import org.limber.internal.batch.kind.ModPowKind;
 import org.limber.internal.batch.kind.ProductPlan;
+import org.limber.internal.batch.kind.SafePrimeKind;
 import org.limber.internal.batch.kind.SharedFactors;
 import org.limber.internal.modular.PowerProduct;
 import org.limber.internal.work.Jobs;

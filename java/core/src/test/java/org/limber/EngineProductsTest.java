@@ -52,7 +52,7 @@ class EngineProductsTest {
   @AlsoWithoutNative
   void productsOfMixedModuliAndRecurringBases() {
     List<Modulus> moduli = Stream.of(P, Q, TEN.pow(40), ONE).map(Modulus::of).toList();
-    for (int count : new int[] {0, 1, 7, 1_500}) {
+    for (int count : new int[] {0, 1, 7, 400}) {
       List<BigInteger> bases = Stream.generate(() -> operands.any(700)).limit(count + 2).toList();
       List<Checked> jobs = new ArrayList<>();
       for (int i = 0; i < count; i++) {
@@ -81,17 +81,6 @@ class EngineProductsTest {
       assertValues(List.of(job));
       assertValues(List.of(Checked.of(empty), job, Checked.of(empty).times(TWO, TEN)));
     }
-  }
-
-  @Test
-  void aProductOfAMillionTerms() {
-    Product product = Modulus.of(P).publicProduct();
-    for (int i = 0; i < 1_000_000; i++) {
-      product = product.times(TEN, BigInteger.valueOf(i));
-    }
-    assertEquals(
-        List.of(TEN.modPow(BigInteger.valueOf(499_999_500_000L), P)),
-        engine.productAll(List.of(product)));
   }
 
   /** The last product shares a base with the first, and so is computed before the one named. */

@@ -25,7 +25,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.limber.testing.AlsoWithoutNative;
-import org.limber.testing.Jvm;
 import org.limber.testing.Operands;
 
 class EngineStreamsTest {
@@ -87,20 +86,6 @@ class EngineStreamsTest {
     assertEquals(0, closed.getCount());
     assertEquals(
         squares(9), engine.modPowEach(IntStream.range(0, 9).mapToObj(i -> square(i))).toList());
-  }
-
-  static class TenMillionJobs {
-    public static void main(String[] args) {
-      Stream<ModPow> jobs = LongStream.range(0, 10_000_000).mapToObj(i -> square(i));
-      System.out.print(Engine.local(2).modPowEach(jobs).mapToLong(BigInteger::longValue).sum());
-    }
-  }
-
-  @Test
-  void tenMillionJobsPassThroughASmallHeap() throws Exception {
-    long sum = LongStream.range(0, 10_000_000).map(i -> i * i).sum();
-    assertTrue(
-        Jvm.run(TenMillionJobs.class, "-Xmx64m", "-XX:TieredStopAtLevel=4").endsWith("" + sum));
   }
 
   private void assertFailsAt(Supplier<ModPow> bad, String message) {

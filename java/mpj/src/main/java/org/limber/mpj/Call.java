@@ -146,6 +146,11 @@ final class Call<J, R> {
     }
   }
 
+  /** Returns whether it will never have another chunk for a worker. */
+  boolean isOver() {
+    return !isRunning() || (badJob != null && unsettled == 0);
+  }
+
   void end() {
     tally = null;
   }

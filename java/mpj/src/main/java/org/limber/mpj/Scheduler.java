@@ -330,6 +330,7 @@ final class Scheduler implements Runner {
    * of a large one.
    */
   private @Nullable Chunk nextChunk(RemoteWorker worker) {
+    calls.removeIf(Call::isOver); // A stream that is dropped unclosed never awaits its calls.
     double backlog = 0;
     for (Call<?, ?> call : calls) {
       backlog += call.uncutCycles() / roster.speed(call.batch.kind());

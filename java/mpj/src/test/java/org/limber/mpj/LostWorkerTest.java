@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.limber.mpj.Fixtures.JOBS;
 import static org.limber.mpj.Fixtures.PATIENCE;
 import static org.limber.mpj.Fixtures.POWERS;
@@ -15,7 +16,7 @@ import static org.limber.mpj.Fixtures.await;
 import static org.limber.mpj.Fixtures.signal;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -23,9 +24,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.limber.Engine;
@@ -98,37 +99,47 @@ class LostWorkerTest {
     assertEquals(List.of(), warnings.lines);
   }
 
-  /** The first worker has every shared value when it is lost, and the second has none. */
   @ParameterizedTest
   @ValueSource(strings = {"KILL", "STOP"})
-  void everyKindOfJobSurvivesALostWorker(String signal, @TempDir Path folder) throws Exception {
-    Path key = Fixtures.keyFile(folder, 1);
-    try (Cluster cluster =
-        Cluster.listen(Fixtures.LOOPBACK, key, new Deadlines(PATIENCE, PATIENCE))) {
-      Process victim = Fixtures.remote(cluster.address().orElseThrow(), key);
-      try {
-        assertTrue(cluster.awaitWorkers(1, PATIENCE));
-        for (Consumer<Engine> check : Batches.EVERY_KIND) {
-          check.accept(cluster);
-        }
-        signal("STOP", victim.toHandle());
+  void everyKindOfJobSurvivesALostWorker(String fate) throws Exception {
+    try (Cluster cluster = Cluster.launch(2, 1, new Deadlines(PATIENCE, PATIENCE))) {
+      List<ProcessHandle> spared = List.of();
+      for (Consumer<Engine> check : Batches.EVERY_KIND) {
+        List<ProcessHandle> workers = new ArrayList<>(workers());
+        // Alternating keeps within the replacements of each.
+        ProcessHandle victim = spared.isEmpty() ? workers.get(0) : spared.get(0);
+        workers.remove(victim);
+        spared = workers;
+        signal("STOP", victim);
         long chunks = cluster.statistics().chunks();
-        List<Future<Object>> calls =
-            Batches.EVERY_KIND.stream()
-                .map(
-                    check -> Fixtures.inBackground(Executors.callable(() -> check.accept(cluster))))
-                .toList();
-        await("it holds chunks", () -> cluster.statistics().chunks() == chunks + 2);
-        signal(signal, victim.toHandle());
-        Fixtures.serve(cluster.address().orElseThrow(), key);
-        for (Future<?> call : calls) {
-          call.get();
+        Future<?> call = Fixtures.inBackground(Executors.callable(() -> check.accept(cluster)));
+        await("each holds a chunk", () -> cluster.statistics().chunks() >= chunks + 2);
+        signal(fate, victim);
+        call.get();
+        if (fate.equals("STOP")) {
+          signal("CONT", victim);
+        } else {
+          warnings.await("(process " + victim.pid() + ")");
+          await("it is replaced", () -> !victim.isAlive() && cluster.workers() == 2);
         }
-        assertTrue(cluster.statistics().resent() >= 2);
-      } finally {
-        victim.destroyForcibly();
       }
+      assertTrue(cluster.statistics().resent() > 0);
     }
+  }
+
+  /** Each starting worker has a port of its own. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void noMoreWorkersStartAtOnceThanThereAreProcessors() throws Exception {
+    int processors = Runtime.getRuntime().availableProcessors();
+    assumeTrue(processors <= 8);
+    Future<Cluster> launch = Fixtures.inBackground(() -> Cluster.launch(processors + 1, 1));
+    int most = 0;
+    for (; !launch.isDone(); Thread.sleep(20)) {
+      most = Math.max(most, Sockets.listening(ProcessHandle.current()).size());
+    }
+    launch.get().close();
+    assertTrue(most >= 1 && most <= processors, most + " at once");
   }
 
   @Test

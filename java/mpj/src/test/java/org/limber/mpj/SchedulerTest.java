@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.mpj.Fixtures.assertMentions;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -261,6 +262,24 @@ class SchedulerTest {
     assertEquals(seen.subList(0, 500), first.await(Reporter.NONE));
     second.cancel();
     assertThrows(CancellationException.class, () -> second.await(Reporter.NONE));
+  }
+
+  @Test
+  void aBatchThatNobodyAwaitsIsForgotten() throws Exception {
+    Puppet worker = new Puppet(1, 1);
+    WeakReference<?> batch = startAndDrop(batch(0, 1));
+    assertEquals(1, worker.answer(1));
+    Fixtures.await(
+        "it is collected",
+        () -> {
+          System.gc();
+          return batch.refersTo(null);
+        });
+  }
+
+  private WeakReference<?> startAndDrop(Batch<ModPow, BigInteger> batch) {
+    scheduler.start(batch);
+    return new WeakReference<>(batch);
   }
 
   private Future<List<BigInteger>> submit(int jobs) {

@@ -1,6 +1,5 @@
 package org.limber.examples;
 
-import org.limber.Limber;
 import static java.math.BigInteger.ONE;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -20,6 +19,7 @@ import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.limber.Engine;
 import org.limber.FixedBase;
+import org.limber.Limber;
 import org.limber.Modulus;
 import org.limber.Primes;
 import org.limber.Product;
@@ -41,7 +41,12 @@ public final class ElectionVerifier {
   private static final int EQUATIONS = 6;
 
   private record Ballot(
-      BigInteger alpha, BigInteger beta, BigInteger c0, BigInteger v0, BigInteger c1, BigInteger v1) {}
+      BigInteger alpha,
+      BigInteger beta,
+      BigInteger c0,
+      BigInteger v0,
+      BigInteger c1,
+      BigInteger v1) {}
 
   private final List<BigInteger> election;
   private final Modulus p;

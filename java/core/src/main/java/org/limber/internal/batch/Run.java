@@ -44,7 +44,8 @@ final class Run<J, R> {
   /** Returns whether one thread would take the whole batch at once, and so needs no schedule. */
   static boolean isOnePiece(Batch<?, ?> batch) {
     int size = batch.size();
-    return size == 1 || (size > 1 && size <= Schedule.WINDOW && batch.totalCycles() <= LONGEST_CYCLES);
+    return size == 1
+        || (size > 1 && size <= Schedule.WINDOW && batch.totalCycles() <= LONGEST_CYCLES);
   }
 
   /** Runs on the caller's thread, which alone reports progress and answers interrupts. */

@@ -20,6 +20,11 @@ public final class Powers {
    */
   private static final byte[] LANES = new byte[Limits.SECRET_MODULUS_WORDS + 1];
 
+  // Less work than this, in words of the modulus times words of the exponent, is done sooner one by
+  // one than packed into a list: for each job, and for all together.
+  private static final int LEAST_WORK = 8;
+  private static final int LEAST_LIST_WORK = 64;
+
   private Powers() {}
 
   /** Returns how many jobs with a modulus of this many words run best at once. */
@@ -43,9 +48,7 @@ public final class Powers {
     int count = 0;
     for (int i = 0; i < results.length; i++) {
       ModPow job = jobs.get(i);
-      if (results.length > 1
-          && lanes(Costs.words(job.modulus())) > 1
-          && Words.isOdd(job.modulus())) {
+      if (results.length > 1 && gainsFromLanes(job, results.length)) {
         places[count++] = i;
         operands.add(Operand.of(job.base()));
         operands.add(Operand.of(job.exponent()));
@@ -67,5 +70,14 @@ public final class Powers {
       }
     }
     return results;
+  }
+
+  private static boolean gainsFromLanes(ModPow job, int jobs) {
+    int words = Costs.words(job.modulus());
+    if (lanes(words) == 1) {
+      return false;
+    }
+    long work = (long) words * Costs.words(job.exponent());
+    return work >= LEAST_WORK && work * jobs >= LEAST_LIST_WORK && Words.isOdd(job.modulus());
   }
 }

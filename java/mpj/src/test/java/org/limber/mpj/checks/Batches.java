@@ -1,9 +1,9 @@
 package org.limber.mpj.checks;
 
-import java.security.SecureRandom;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -22,7 +22,11 @@ import org.limber.Product;
 public final class Batches {
   /** A small check of each kind of job that has more than numbers in it. */
   public static final List<Consumer<Engine>> EVERY_KIND =
-      List.of(Batches::checkProducts, Batches::checkPrivateOperations, Batches::checkSharedFactors, Batches::checkSafePrime);
+      List.of(
+          Batches::checkProducts,
+          Batches::checkPrivateOperations,
+          Batches::checkSharedFactors,
+          Batches::checkSafePrime);
 
   private Batches() {}
 

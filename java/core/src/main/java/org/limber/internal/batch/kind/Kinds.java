@@ -13,7 +13,8 @@ public final class Kinds {
           ProductKind.KIND,
           FactoredPowKind.KIND,
           BlockProductKind.KIND,
-          BlockGcdKind.KIND, SafePrimeKind.KIND);
+          BlockGcdKind.KIND,
+          SafePrimeKind.KIND);
 
   private Kinds() {}
 }

@@ -1,6 +1,10 @@
 package org.limber.internal.batch.kind;
 
+import static java.security.DrbgParameters.Capability.RESEED_ONLY;
+
 import java.math.BigInteger;
+import java.security.DrbgParameters;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,9 +19,6 @@ import org.limber.internal.batch.Runner;
 import org.limber.internal.modular.Operand;
 import org.limber.internal.prime.PrimeSearch;
 import org.limber.internal.work.Costs;
-import java.security.DrbgParameters;
-import java.security.NoSuchAlgorithmException;
-import static java.security.DrbgParameters.Capability.RESEED_ONLY;
 
 /** A race for a safe prime. Each job is one bounded try, and the first prime ends the batch. */
 public final class SafePrimeKind implements Kind<SafePrimeKind.Try, Optional<BigInteger>> {
