@@ -3,9 +3,11 @@ package org.limber.benchmarks;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
@@ -29,6 +31,7 @@ final class ClusterCommand implements Runnable {
   /** The tables. */
   enum Table {
     SCALING,
+    KINDS,
     CLASSIC,
     FEED
   }
@@ -58,7 +61,7 @@ final class ClusterCommand implements Runnable {
 
   private static final long STRETCH_NANOS = 250_000_000;
 
-  @Parameters(paramLabel = "TABLE", description = "scaling, classic or feed.")
+  @Parameters(paramLabel = "TABLE", description = "scaling, kinds, classic or feed.")
   Table table = Table.SCALING;
 
   @Option(
@@ -67,6 +70,13 @@ final class ClusterCommand implements Runnable {
       paramLabel = "JOBSxBITS",
       description = "Other batches than the table's own.")
   @Nullable List<String> sizes;
+
+  @Option(
+      names = "--kinds",
+      split = ",",
+      paramLabel = "KIND",
+      description = "For kinds: ballots, stream, product, private, audit or safe. Default: all.")
+  List<EngineWork> kinds = List.of(EngineWork.values());
 
   @Option(
       names = "--workers",
@@ -99,6 +109,7 @@ final class ClusterCommand implements Runnable {
             + "\n");
     switch (table) {
       case SCALING -> scaling(sizes("10000x2048", "256x4096"));
+      case KINDS -> kinds();
       case CLASSIC -> classic(sizes("64x1024", "32x2048", "16x4096", "8x8192"));
       case FEED -> feed(sizes("20000x256", "5000x1024", "2500x2048", "1250x4096", "600x8192"));
     }
@@ -142,6 +153,47 @@ final class ClusterCommand implements Runnable {
     }
     System.out.println(
         "\nThe floors of the last two columns are 1.8x and 0.9x, on two real cores.");
+  }
+
+  /** The engines take turns, and every round checks that they agree. */
+  private void kinds() {
+    print("Kind", "Jobs", "Bits", "local(1)", "local(2)", "2 workers", "2 threads", "2 workers");
+    try (Engine local1 = Engine.local(1);
+        Engine local2 = Engine.local(2);
+        Engine two = Cluster.launch(2, 1)) {
+      List<Engine> engines = List.of(local1, local2, two);
+      for (EngineWork kind : kinds) {
+        for (Size size : sizes(kind.jobs + "x" + kind.bits)) {
+          Function<Engine, Object> call =
+              kind.prepare(size.jobs, new Draw(size.bits, new Random(size.bits)));
+          double[][] times = new double[engines.size()][rounds];
+          for (int round = 0; round < rounds; round++) {
+            Set<Object> answers = new HashSet<>();
+            for (int i = 0; i < engines.size(); i++) {
+              long start = System.nanoTime();
+              Object answer = call.apply(engines.get(i));
+              times[i][round] = (double) (System.nanoTime() - start);
+              answers.add(answer);
+            }
+            if (answers.size() > 1) {
+              throw new IllegalStateException("The engines disagree");
+            }
+          }
+          double[] t = Arrays.stream(times).mapToDouble(ClusterCommand::median).toArray();
+          print(
+              kind.name().toLowerCase(Locale.ROOT),
+              size.jobs,
+              size.bits,
+              Units.time(t[0]),
+              Units.time(t[1]),
+              Units.time(t[2]),
+              ratio(t[0] / t[1]),
+              ratio(t[0] / t[2]));
+        }
+      }
+    }
+    System.out.println(
+        "\nThe ratios are over local(1). The last one's floor is 1.7x, on two real cores.");
   }
 
   private void classic(List<Size> batches) {

@@ -35,6 +35,7 @@ import org.limber.mpj.link.SharedKey;
  *   <li>{@link IllegalStateException} if another thread closes the cluster meanwhile.
  * </ul>
  */
+@SuppressWarnings("exports") // The superclass has no member that a user could call.
 public final class Cluster extends BatchEngine implements Engine {
   /** The most workers that {@link #launch} starts. */
   public static final int MOST_LAUNCHED = 256;

@@ -75,7 +75,7 @@ public final class SafePrimeKind implements Kind<SafePrimeKind.Try, Optional<Big
 
   @Override
   public long cycles(Try job) {
-    long words = (job.search.bits() - 1) / Integer.SIZE + 1;
+    long words = (job.search.bits() - 1L) / Integer.SIZE + 1;
     return Costs.power(words, POWERS * words, words);
   }
 
