@@ -37,6 +37,10 @@ public final class Primes {
    * Tests a number that an attacker may have chosen, with 65 rounds of Miller-Rabin on
    * unpredictable bases and a strong Lucas test. Numbers below 2 are not prime. For the JDK's
    * lighter test, use {@link Limber#isProbablePrime}.
+   *
+   * <p>From 65 to 16,384 bits, the time shows nothing about a prime but its length. The exception
+   * is one prime in 2^30, for which it shows a run of more than 32 zeros that ends p - 1 or p + 1,
+   * or a large parameter of the Lucas test. A composite fails early.
    */
   public static boolean isProbablePrime(BigInteger n) {
     return Primality.passes(Plain.of(n), PrimeSearch.WORST_CASE_ROUNDS, Seeds.RANDOM);

@@ -9,6 +9,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.limber.Engine;
 import org.limber.FactoredModulus;
 import org.limber.FastBigInteger;
@@ -16,6 +18,7 @@ import org.limber.FixedBase;
 import org.limber.Limber;
 import org.limber.ModPow;
 import org.limber.Modulus;
+import org.limber.Product;
 import org.limber.Residue;
 import org.limber.benchmarks.leaks.Subject.Experiment;
 import org.limber.measure.Draw;
@@ -45,6 +48,7 @@ public final class Subjects {
             steady("modulus-pow", draw -> prepared(draw, (m, g) -> e -> m.pow(g, e))),
             steady("modulus-fixedBase", draw -> prepared(draw, Subjects::fixedBase)),
             steady("modulus-product", draw -> prepared(draw, Subjects::product)),
+            steady("product-recurrence", Subjects::recurrence),
             steady("modulus-factored", Subjects::factored),
             steady("residue-vote", Subjects::vote),
             steady("residue-inverse", Subjects::inverse)));
@@ -111,6 +115,24 @@ public final class Subjects {
   private static Function<BigInteger, Object> product(Modulus modulus, BigInteger base) {
     List<BigInteger> bases = List.of(base, base.add(ONE), base.shiftRight(1));
     return e -> modulus.productOfPowers(bases, List.of(e, e, e));
+  }
+
+  /** Secret products that all have one object as their base, against products that have eight. */
+  private static Experiment recurrence(Draw draw) {
+    Modulus modulus = Modulus.of(draw.odd());
+    List<Residue> bases = Stream.generate(draw::number).limit(8).map(modulus::residue).toList();
+    BigInteger e = draw.number(256);
+    Engine engine = Engine.local(1);
+    return new Experiment(
+        ZERO,
+        () -> ONE,
+        step -> {
+          List<Product> products =
+              IntStream.range(0, bases.size())
+                  .mapToObj(i -> modulus.product().times(bases.get(i * step.intValue()), e))
+                  .toList();
+          return () -> engine.productAll(products);
+        });
   }
 
   private static Experiment factored(Draw draw) {

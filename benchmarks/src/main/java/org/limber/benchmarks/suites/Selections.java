@@ -35,7 +35,10 @@ record Selections(BigInteger p, BigInteger q, List<BigInteger> generators, List<
                     new Value(
                         i % 2,
                         draw.below(p),
-                        Stream.generate(() -> new Proof(draw.below(q), draw.below(q)))
+                        Stream.generate(
+                                () ->
+                                    new Proof(
+                                        draw.number(EXPONENT_BITS), draw.number(EXPONENT_BITS)))
                             .limit(2)
                             .toList()))
             .toList();
