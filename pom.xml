@@ -49,11 +49,6 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
-        <groupId>info.picocli</groupId>
-        <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
-      </dependency>
-      <dependency>
         <groupId>org.limber</groupId>
         <artifactId>limber-measure</artifactId>
         <version>${project.version}</version>
@@ -62,6 +57,21 @@
         <groupId>org.limber</groupId>
         <artifactId>limber-mpj</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bcprov-jdk18on</artifactId>
+        <version>1.87</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>9.9</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

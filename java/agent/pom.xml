@@ -29,7 +29,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -34,7 +34,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.8</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

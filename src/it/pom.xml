@@ -38,7 +38,6 @@
     <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
-      <version>1.87</version>
       <scope>test</scope>
     </dependency>
     <dependency>

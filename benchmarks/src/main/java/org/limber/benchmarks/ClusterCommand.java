@@ -91,7 +91,10 @@ final class ClusterCommand implements Runnable {
       description = "Timed calls for each median. Default: 5.")
   int rounds = 5;
 
-  @Option(names = "--backend", paramLabel = "NAME", description = "ifma, adx or portable.")
+  @Option(
+      names = "--backend",
+      paramLabel = "NAME",
+      description = "Default: the best that this CPU runs.")
   @Nullable String backend;
 
   @Override
