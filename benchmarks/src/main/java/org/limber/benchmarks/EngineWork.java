@@ -96,7 +96,8 @@ enum EngineWork {
 
   private static List<Product> ballots(int count, Draw draw) {
     Modulus p = Modulus.of(draw.odd());
-    BigInteger q = draw.number(EXPONENT_BITS);
+    Draw exponents = new Draw(EXPONENT_BITS, draw.random());
+    BigInteger q = exponents.number();
     List<FixedBase> generators =
         Stream.generate(() -> p.fixedBase(draw.number(), EXPONENT_BITS)).limit(2).toList();
     List<Product> equations = new ArrayList<>();
@@ -104,8 +105,8 @@ enum EngineWork {
       for (FixedBase g : generators) {
         BigInteger x = draw.below(p.value());
         equations.add(p.publicProduct().times(x, q));
-        equations.add(p.publicProduct().times(g, draw.below(q)).times(x, draw.below(q)));
-        equations.add(p.publicProduct().times(g, draw.below(q)).times(x, draw.below(q)));
+        equations.add(p.publicProduct().times(g, exponents.number()).times(x, exponents.number()));
+        equations.add(p.publicProduct().times(g, exponents.number()).times(x, exponents.number()));
       }
     }
     return equations;
