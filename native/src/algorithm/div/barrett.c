@@ -73,12 +73,15 @@ static void divide_block(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u
   if (may_be_short && (u[dn] != 0 || lm_compare(u, barrett->d, dn) >= 0)) {
     (void)cx->kernels->sub(u, u, barrett->d, dn);
     (void)lm_increase(q, qn, 1);
+  } else {
+    LM_ASSERT(u[dn] == 0);
   }
+  LM_ASSERT(lm_compare(u, barrett->d, dn) < 0);
 }
 
 static void divide_blocks(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_barrett *barrett,
                           bool needs_remainder) {
-  // A sliver of a block would cost as much as a whole one.
+  // A very short first block would cost as much as a whole one, so it is divided without the inverse.
   size_t sliver = qn % barrett->block;
   if (sliver > 0 && sliver < barrett->block / 16) {
     qn -= sliver;

@@ -12,8 +12,8 @@ static void divide_block(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u
   if (lm_compare(u + dn, d + low, qn) < 0) {
     lm_divide_normalised(cx, q, qn, u + low, d + low, qn);
   } else {
-    // The two are equal. The estimate stops at B^qn - 1, which takes off the top limbs and gives them back
-    // lower.
+    // The top limbs of u equal those of d, so the estimate is capped at B^qn - 1. Subtracting that multiple
+    // of d's top limbs cancels u's, and adds them once to the limbs below.
     memset(q, 0xff, qn * sizeof *q);
     sign = kernels->add(u + low, u + low, d + low, qn);
   }
@@ -21,7 +21,8 @@ static void divide_block(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u
   lm_limb *product = lm_take(cx, dn);
   lm_mul(cx, product, d, low, q, qn);
   sign -= kernels->sub(u, u, product, dn);
-  while (sign != 0) {
+  for (int corrections = 0; sign != 0; corrections++) {
+    LM_ASSERT(corrections < 2);
     sign += kernels->add(u, u, d, dn);
     (void)lm_decrease(q, qn, 1);
   }

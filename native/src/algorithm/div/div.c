@@ -44,7 +44,7 @@ static void divide_with_remainder(const lm_context *cx, lm_limb *q, lm_limb *r, 
   (void)cx->kernels->shift_right(r, dividend.u, dn, shift);
 }
 
-// The limbs of the quotient that are still to come meet only as many of the divisor's, and three more.
+// A rough quotient of qn limbs depends only on the top qn + 3 limbs of the divisor, so the rest are dropped.
 void lm_divide_roughly(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, const lm_limb *d, size_t dn) {
   size_t dropped = dn - lm_min(dn, qn + 3);
   if (dropped > 0 && lm_compare(u + qn + dropped, d + dropped, dn - dropped) < 0) {
@@ -60,7 +60,7 @@ void lm_divide_roughly(const lm_context *cx, lm_limb *q, size_t qn, lm_limb *u, 
   }
 }
 
-// Makes a quotient right that is within 1, from the low limbs of its remainder.
+// Corrects a quotient that is off by at most 1. The low dn + 1 limbs of its remainder show which way.
 static void correct(const lm_context *cx, lm_limb *q, const lm_limb *a, size_t an, const lm_limb *d,
                     size_t dn) {
   size_t qn = an - dn + 1;

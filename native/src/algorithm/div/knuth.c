@@ -10,9 +10,10 @@ static void divide_by_rows(const lm_kernels *kernels, lm_limb *q, size_t qn, lm_
   lm_divide_by_rows(q, qn, u, by, kernels->submul_1, kernels->add);
 }
 
-// Keeps three limbs in registers, so that each estimate can run beside the row before it, whose borrow it
-// lacks. An estimate that leaves 3B or more is right all the same. Returns how many limbs of the quotient
-// remain from the first that does not.
+// Keeps the top three limbs of the remainder in registers, so that each quotient limb can be estimated while
+// the previous row is still being subtracted. The estimate then lacks that row's borrow, and its own row's,
+// each of which is below B. So it is right whenever it leaves at least 3B in the top two limbs. This stops at
+// the first estimate that leaves less, and returns how many limbs of the quotient are still to be found.
 //
 // The rows add `negated`, which is minus the other limbs of the divisor, since that is faster than
 // subtracting. Rough rows leave out what lies below limb dn - 3 of u.

@@ -6,6 +6,17 @@
 // The passes over the long numbers do not shift. Both numbers gather zeros at the low end, and a window
 // slides up over them. The rows of M double in place of that, as in Kaliski, "The Montgomery inverse and its
 // applications" (1995).
+//
+// The Jacobi symbol is followed as (numerator / denominator), where the denominator is one of the two numbers
+// and is odd. Bit 1 of `flips` says whether the sign has changed, and its other bits are garbage.
+//
+//   step                                  the sign changes if             which is bit 1 of
+//   numerator -= denominator              never
+//   odd x and y trade roles               x = y = 3 mod 4                 x & y
+//   numerator /= 2^k, denominator d       k is odd, and d = 3 or 5 mod 8  (k << 1) & ((d + 2) >> 1)
+//
+// The second line is quadratic reciprocity, and the third is (2 / d)^k. For d = 1, 3, 5 and 7 mod 8, d + 2 is
+// 3, 5, 7 and 1, so its bit 2 marks just the middle two.
 #include "algorithm/gcd/reduction.h"
 
 // state->rest holds a 2^offset and b 2^offset. The limb below the window can be read, and is zero.
@@ -25,8 +36,9 @@ LM_INLINE lm_limb high_word(const lm_limb *top, unsigned zeros) {
   return lm_high(lm_join(top[0], top[-1]) << (zeros % LM_LIMB_BITS));
 }
 
-// Needs: both numbers are odd.
+// The mask is all ones only if the roles change. Needs: both numbers are odd.
 LM_INLINE void make_denominator(window *w, size_t i) {
+  LM_ASSERT((low_word(w, 0) & low_word(w, 1) & 1) != 0);
   w->flips ^= (0 - (w->denominator ^ i)) & low_word(w, 0) & low_word(w, 1);
   w->denominator = i;
 }
@@ -47,6 +59,7 @@ static void make_odd(const lm_context *cx, window *w, size_t i) {
   lm_gcd_state *state = w->state;
   size_t zeros = lm_lowest_bit(state->rest.of[i]) - w->offset;
   if (zeros == 0) return;
+  LM_ASSERT((low_word(w, 1 - i) & 1) != 0);
   lm_pair_halve(cx, &state->rest, i, zeros);
   lm_pair_double(cx, &state->rows[0], i, zeros);
   lm_pair_double(cx, &state->rows[1], i, zeros);
@@ -79,14 +92,18 @@ LM_INLINE bool take_run(const lm_context *cx, window *w, lm_binary_steps_kernel 
   lm_limb_matrix run;
   unsigned halvings = steps(&run, high, low, jacobi ? &w->flips : NULL);
 
-  // A negative determinant means that a and b have traded places, and swapping the columns trades them back.
+  // The kernel keeps the denominator second, and each of its swaps negates the determinant. After an odd
+  // number of them, swapping the columns puts the numbers back in their own places, and so the denominator
+  // first.
   lm_limb determinant =
       (lm_limb)run.at[0][0] * (lm_limb)run.at[1][1] - (lm_limb)run.at[0][1] * (lm_limb)run.at[1][0];
   size_t traded = determinant >> (LM_LIMB_BITS - 1);
+  LM_ASSERT((traded != 0 ? 0 - determinant : determinant) == (lm_limb)1 << halvings);
   w->denominator = 1 - traded;
   if (halvings == 0) return false;
   lm_limb_matrix m = {
       {{run.at[0][traded], run.at[0][1 - traded]}, {run.at[1][traded], run.at[1][1 - traded]}}};
+  LM_ASSERT(rest->n < rest->room);
   rest->n++;
   lm_take_steps(cx, w->state, &m);
   w->state->halvings += halvings;
@@ -100,7 +117,8 @@ void lm_binary_gcd(const lm_context *cx, lm_gcd_state *state) {
   lm_jacobi_state *jacobi = state->jacobi;
   state->jacobi = NULL;
 
-  // With its zeros, a number is det(M) M^-1 (a, b), which is below B^2n.
+  // With their zeros the numbers are det(M) M^-1 (a, b) = (s a - q b, p b - r a), for M = (p q; r s). Since
+  // s <= b and p <= a, both are below B^2n.
   size_t n = result.n;
   state->rest.room = 2 * n + 1;
   lm_limb *starts[2];

@@ -1,9 +1,20 @@
 // The extended gcd and the modular inverse.
 //
-// Inside this file the cofactors satisfy g = x a - y b, with 0 < x <= b / g and 0 <= y < a / g, and the pair
-// (y, x) holds them. If (a, b) = M (a', b') and M has the determinant 1, then (y, x) = M (y', x'), and
-// nothing is ever negative. Long numbers are halved by the half-gcd and solved from the inside out in that
-// way. Short ones keep one row of M, which gives one cofactor, and a division gives the other.
+// Inside this file the cofactors satisfy
+//
+//   g = x a - y b,   0 < x <= b / g,   0 <= y < a / g,
+//
+// and the pair (y, x) holds them. For a = b = g they are x = 1 and y = 0. Now let (a, b) = M (a', b'), where
+// M = (p q; r s) has no negative entry and the determinant 1, so p and s are at least 1. Given the cofactors
+// of (a', b'), take (y, x) = M (y', x'). Then all three conditions carry over:
+//
+//   x a - y b  =  det(M) (x' a' - y' b')  =  g
+//   0  <  s x'  <=  x = r y' + s x'  <=  r a' / g + s b' / g  =  b / g
+//            0  <=  y = p y' + q x'  <   p a' / g + q b' / g  =  a / g
+//
+// So nothing is ever negative, or longer than the operands. Long numbers are halved by the half-gcd and
+// solved from the inside out in that way. Short ones keep one row of M, which gives one cofactor, and a
+// division gives the other.
 #include "algorithm/div/div.h"
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/gcd/matrix.h"
@@ -33,9 +44,12 @@ static void halve_modulo(const lm_context *cx, lm_limb *r, const lm_limb *a, siz
     lm_mul(cx, product, m, n, q, block);
     (void)lm_add_into(cx, sum + done, limbs + n + 1 - done, product, n + block);
   }
-  // The sum began below B^limbs m / 2 and gained less than B^limbs m.
+  // The shift was by under 64 bits, so the sum began at most B^limbs m / 2. It gained less than B^limbs m,
+  // which cleared its low limbs. What remains is below 3m / 2, and positive unless a is 0.
+  LM_ASSERT(lm_trim(sum, limbs) == 0);
   lm_copy(r, sum + limbs, n);
   if (sum[limbs + n] != 0 || lm_compare(r, m, n) > 0) (void)cx->kernels->sub(r, r, m, n);
+  LM_ASSERT(lm_compare(r, m, n) <= 0);
   lm_release(cx, mark);
 }
 
@@ -55,8 +69,14 @@ static void complete(const lm_context *cx, lm_pair *cofactors, size_t known, con
   lm_pair_trim(cofactors, cofactors->room);
 }
 
-// Row i of M ends as (u, v), where u + v is operand i over g, and v is cofactor i times 2^halvings modulo
-// that. So the row is that of an operand for which this is odd.
+// At the end (a, b) = M (g, g), where M = (p q; r s) has the determinant 2^h after h halvings. Hence
+//
+//   a / g = p + q,   b / g = r + s,   s (a / g) - q (b / g) = p s - q r = 2^h.
+//
+// Set beside x (a / g) - y (b / g) = 1, that gives x = s / 2^h mod (r + s), and y = q / 2^h mod (p + q). Each
+// needs one row, and an odd modulus, which belongs to the operand with fewer trailing zeros. The residue in
+// [1, r + s] is the x that is wanted. That of y is below p + q too: it is a unit, or else p + q = 1 and q =
+// 0.
 static void solve_by_one_row(const lm_context *cx, lm_pair *cofactors, lm_pair *rest, bool both) {
   size_t n = rest->n;
   size_t i = lm_lowest_bit(rest->of[X]) <= lm_lowest_bit(rest->of[Y]) ? X : Y;
@@ -98,6 +118,7 @@ static lm_pair solve(const lm_context *cx, lm_pair *rest, bool both) {
     lm_pair inner = solve(cx, rest, true);
     lm_matrix_times_column(cx, &cofactors, state.rows, &inner);
   }
+  LM_ASSERT(cofactors.n <= n && lm_pair_length(&cofactors, X) > 0);
   lm_release(cx, mark);
   return cofactors;
 }
@@ -110,7 +131,8 @@ static lm_limb *opposite(const lm_context *cx, const lm_limb *cofactor, size_t n
     lm_divrem(cx, r, NULL, a, an, g->of[0], g->n);
     lm_zero(r + an - g->n + 1, g->n - 1);
   }
-  (void)cx->kernels->sub(r, r, cofactor, n);
+  lm_limb borrow = cx->kernels->sub(r, r, cofactor, n);
+  LM_ASSERT(borrow == 0);
   return r;
 }
 

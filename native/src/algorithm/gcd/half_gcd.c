@@ -25,7 +25,8 @@ void lm_half_gcd(const lm_context *cx, lm_gcd_state *state) {
   const size_t n = state->rest.n;
   const size_t floor = n / 2 + 1;
   while (state->rest.n > floor) {
-    // The longest top part that respects the floor. At first that is nearly everything, and half must do.
+    // The longest top part whose steps respect the floor. At first that is nearly the whole, which would
+    // not shorten the recursion, so the top half is taken instead.
     size_t top = 2 * (state->rest.n - floor);
     if (3 * top > 2 * n) top = n / 2;
     if (top >= cx->thresholds->gcd_half_recursion && lm_half_gcd_step(cx, state, top)) continue;

@@ -59,7 +59,7 @@ static void multiply(const lm_context *cx, const prepared_matrix *m, lm_pair *pa
   lm_scratch_mark mark = lm_save(cx);
   size_t piece = lm_min(m->plan.limbs - m->tail, n);
   lm_limb *results[2] = {lm_take(cx, piece + m->tail), lm_take(cx, piece + m->tail)};
-  // The highest piece goes first, so that each tail lands on finished limbs.
+  // The highest piece goes first, so that each result overflows only into limbs that are already multiplied.
   for (size_t end = n; end > 0; end -= piece) {
     piece = lm_min(piece, end);
     size_t start = end - piece;

@@ -59,7 +59,7 @@ static void by_transform(const lm_context *cx, lm_limb *r, const lm_limb *a, siz
   lm_copy(r, limbs + from, to - from);
 }
 
-// The band of a product with an >= bn, none of whose limbs is out of the band's reach.
+// The band of a product with an >= bn, after the limbs that cannot affect it have been cut off both operands.
 static void long_band(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,
                       size_t bn, size_t from, size_t to) {
   size_t width = to - from;

@@ -117,6 +117,7 @@ static void write_slice(const work *w, lm_limb *const digits[], size_t at, lm_li
     lm_limb *carry = carries + lane * CARRY_LIMBS;
     lm_ntt_recombine(w->kernels, limbs, n + LM_NTT_OVERHANG, run, w->plan.primes);
     (void)lm_increase(limbs + CARRY_LIMBS, n, w->kernels->add(limbs, limbs, carry, CARRY_LIMBS));
+    LM_ASSERT(lm_trim(limbs + n, LM_NTT_OVERHANG) < CARRY_LIMBS);
     lm_copy(carry, limbs + n, CARRY_LIMBS);
     size_t place = place_of(w, at, lane);
     if (place < w->out_limbs) lm_copy(w->out + place, limbs, lm_min(n, w->out_limbs - place));

@@ -75,6 +75,7 @@ void lm_mul_toom3(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an,
   (void)lm_sub_from(cx, c2, n, c4, c4n);
   (void)kernels->sub(c1, c1, c3, n);
 
+  LM_ASSERT(c1[n - 1] < 2 && c2[n - 1] < 3 && c3[n - 1] < 2);  // sums of 2, 3 and 2 products
   lm_copy(r + 2 * third, c2, 2 * third);
   (void)lm_increase(c4, c4n, c2[2 * third]);
   (void)lm_add_into(cx, r + third, rn - third, c1, n);
