@@ -170,10 +170,10 @@ TEST(mod_forms_at_full_columns) {
   }
 }
 
-// The lengths at which the tiles of neon are fullest: the last of 2 and of 9 tiles, and the last with each
-// width.
+// The lengths at which the tiles of neon are fullest: the last of 2, 7 and 9 tiles, the last with a top tile
+// of 2 and of 4 digits, and the last with each width.
 TEST(mod_forms_at_full_tiles) {
-  static const size_t LENGTHS[] = {430, 2054, 3446, 14079, LM_SECRET_MODULUS_BITS};
+  static const size_t LENGTHS[] = {430, 1590, 2054, 2576, 3098, 3446, 14079, LM_SECRET_MODULUS_BITS};
   for (size_t i = 0; i < sizeof LENGTHS / sizeof *LENGTHS; i++) {
     check_form(cx, LENGTHS[i], 1, 8);
     check_form(cx, LENGTHS[i] + 1, 1, 8);

@@ -94,10 +94,10 @@ static void read_sites(FILE *disassembly) {
     if (*rest != ':') continue;
     if (site_count == room) {
       room = 2 * room + 1;
-      sites = realloc(sites,
-                      room * sizeof *sites);  // NOLINT(bugprone-suspicious-realloc-usage): a failure is fatal
+      site *grown = realloc(sites, room * sizeof *sites);
+      CHECK(grown != NULL, "out of memory");
+      sites = grown;
     }
-    CHECK(sites != NULL, "out of memory");
     opcode *at = (opcode *)(base + address);
     sites[site_count++] = (site){.at = at, .original = *at, .function = function};
     function = NULL;
@@ -111,7 +111,7 @@ static void start(void) {
   FILE *disassembly = path == NULL ? NULL : fopen(path, "r");
   CHECK(disassembly != NULL, "LIMBER_DISASSEMBLY must name a file");
   read_sites(disassembly);
-  CHECK(fclose(disassembly) == 0 && site_count > 0, "%s holds no instructions", path);
+  CHECK(fclose(disassembly) == 0 && sites != NULL, "%s holds no instructions", path);
   uintptr_t from = (uintptr_t)sites->at & -(uintptr_t)getpagesize();
   size_t bytes = (uintptr_t)(sites[site_count - 1].at + 1) - from;
   CHECK(mprotect((void *)from, bytes, PROT_READ | PROT_WRITE | PROT_EXEC) == 0, "the code is read-only");

@@ -16,7 +16,7 @@ typedef enum {
 } breakpoints_mode;
 
 // The first call sets the breakpoints.
-void breakpoints_switch(breakpoints_mode mode);
+void breakpoints_switch(breakpoints_mode next);
 
 // The count or the hash since the last call.
 uint64_t breakpoints_collect(void);

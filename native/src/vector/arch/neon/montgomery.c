@@ -6,6 +6,7 @@
 
 enum { MOST_LIMBS = LM_NEON_WINDOW_LIMBS, UNROLLED_LIMBS = 8 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these declare the names that they are given
 // Runs a statement for each row i of a product, and unrolls only the short ones.
 #define FOR_EACH_ROW(i, n, statement)                                   \
   if ((n) <= UNROLLED_LIMBS) {                                          \
@@ -18,6 +19,7 @@ enum { MOST_LIMBS = LM_NEON_WINDOW_LIMBS, UNROLLED_LIMBS = 8 };
 #define FOR_EACH_CHUNK(at, size, n) \
   LM_UNROLL                         \
   for (size_t at = 0, size = lm_min(n, LM_CHUNK); at < (n); at += LM_CHUNK, size = lm_min((n) - at, LM_CHUNK))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // r = p / R, where p has 2n limbs.
 LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_limb *constants, size_t n) {

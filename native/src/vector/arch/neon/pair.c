@@ -133,7 +133,7 @@ LM_INLINE unsigned binary_steps(lm_limb_matrix *m, const lm_limb high[2], const 
     // A swap flips the symbol if both numbers are 3 mod 4, and a halving if b is 3 or 5 mod 8.
     toggles ^= swapped ^ (zeros << 1 & (b_low + 2) >> 1);
     left -= zeros;
-    a_high = distance >> zeros;
+    a_high = distance >> zeros;  // NOLINT(clang-analyzer-core.BitwiseShift): zeros is at most 61
     a_low = gap >> zeros;
     upper[1] += upper[0];
     lower[1] += lower[0];

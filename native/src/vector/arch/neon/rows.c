@@ -9,25 +9,26 @@ enum { BLOCK = 4 };
 
 // Goes through `blocks` blocks with adcs or sbcs. Nothing else in the loop touches the flags.
 // The carry flag is `flag` before and after; for a subtraction it is set when there is no borrow.
-#define CARRY_LOOP(instruction, r, a, b, blocks, flag)                                                  \
-  do {                                                                                                  \
-    lm_limb x0, x1, y0, y1;                                                                             \
-    __asm__ volatile(                                                                                   \
-        "cmp %[c], #1\n"                                                                                \
-        "cbz %[n], 2f\n"                                                                                \
-        "1: sub %[n], %[n], #1\n"                                                                       \
-        ".rept 2\n"                                                                                     \
-        "ldp %[x0], %[x1], [%[x]], #16\n"                                                               \
-        "ldp %[y0], %[y1], [%[y]], #16\n" instruction " %[x0], %[x0], %[y0]\n" instruction              \
-        " %[x1], %[x1], %[y1]\n"                                                                        \
-        "stp %[x0], %[x1], [%[z]], #16\n"                                                               \
-        ".endr\n"                                                                                       \
-        "cbnz %[n], 1b\n"                                                                               \
-        "2: cset %[c], cs"                                                                              \
-        : [z] "+&r"(r), [x] "+&r"(a), [y] "+&r"(b), [n] "+&r"(blocks), [c] "+&r"(flag), [x0] "=&r"(x0), \
-          [x1] "=&r"(x1), [y0] "=&r"(y0), [y1] "=&r"(y1)                                                \
-        :                                                                                               \
-        : "cc", "memory");                                                                              \
+#define CARRY_LOOP(instruction, r, a, b, blocks, flag)                                                    \
+  do {                                                                                                    \
+    lm_limb x[2];                                                                                         \
+    lm_limb y[2];                                                                                         \
+    __asm__ volatile(                                                                                     \
+        "cmp %[c], #1\n"                                                                                  \
+        "cbz %[n], 2f\n"                                                                                  \
+        "1: sub %[n], %[n], #1\n"                                                                         \
+        ".rept 2\n"                                                                                       \
+        "ldp %[x0], %[x1], [%[x]], #16\n"                                                                 \
+        "ldp %[y0], %[y1], [%[y]], #16\n" instruction " %[x0], %[x0], %[y0]\n" instruction                \
+        " %[x1], %[x1], %[y1]\n"                                                                          \
+        "stp %[x0], %[x1], [%[z]], #16\n"                                                                 \
+        ".endr\n"                                                                                         \
+        "cbnz %[n], 1b\n"                                                                                 \
+        "2: cset %[c], cs"                                                                                \
+        : [z] "+&r"(r), [x] "+&r"(a), [y] "+&r"(b), [n] "+&r"(blocks), [c] "+&r"(flag), [x0] "=&r"(x[0]), \
+          [x1] "=&r"(x[1]), [y0] "=&r"(y[0]), [y1] "=&r"(y[1])                                            \
+        :                                                                                                 \
+        : "cc", "memory");                                                                                \
   } while (0)
 
 lm_limb lm_neon_add(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
@@ -48,6 +49,7 @@ lm_limb lm_neon_sub(lm_limb *r, const lm_limb *a, const lm_limb *b, size_t n) {
 }
 
 // x += (y0, y1, y2, y3), least significant first. Returns top plus the carry.
+// NOLINTNEXTLINE(readability-non-const-parameter): clang-tidy does not see what assembly writes
 LM_INLINE lm_limb add_block(lm_limb x[BLOCK], lm_limb y0, lm_limb y1, lm_limb y2, lm_limb y3, lm_limb top) {
   __asm__(
       "adds %0, %0, %5\n"

@@ -13,7 +13,7 @@
 #include "vector/form/limb_form.h"
 #include "vector/limbs.h"
 
-enum { MOST_DIGIT_BITS = 29, LEAST_DIGIT_BITS = 27, SPARE_BITS = 5, RANGE = 6 };
+enum { MOST_DIGIT_BITS = 29, LEAST_DIGIT_BITS = 27, RANGE = 6 };
 
 typedef int32_t digit __attribute__((may_alias));
 
@@ -135,9 +135,9 @@ bool lm_neon_tile_form(lm_form *form, size_t tile_product_cycles) {
   static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, lm_limb_form_select,
                                         add,     sub,  negate};
   for (size_t bits = MOST_DIGIT_BITS; bits >= LEAST_DIGIT_BITS; bits--) {
-    size_t tiles = lm_ceil_div(form->bits + bits + SPARE_BITS, bits * LM_TILE_DIGITS);
+    size_t tiles = lm_ceil_div(form->bits + bits + LM_TILE_SPARE_BITS, bits * LM_TILE_DIGITS);
     form->digits = tiles * LM_TILE_DIGITS;
-    if (form->digits + LM_TILE_DIGITS > (size_t)1 << (65 - 2 * bits)) continue;
+    if (!lm_tile_terms_fit(form->digits, bits)) continue;
     form->kernel = &KERNEL;
     form->load_bits = form->bits;
     form->width = tiles * sizeof(lm_tile) / sizeof(lm_limb);

@@ -6,6 +6,14 @@
 #include "vector/arch/neon/tiles.h"
 #include "vector/form/form.h"
 
+// R is at least 2^LM_TILE_SPARE_BITS b times 2^bits.
+enum { LM_TILE_SPARE_BITS = 5 };
+
+// Whether this many products of two digits, and a few more, stay under 2^63.
+LM_INLINE bool lm_tile_terms_fit(size_t terms, size_t digit_bits) {
+  return terms + LM_TILE_DIGITS <= (size_t)1 << (65 - 2 * digit_bits);
+}
+
 LM_INLINE size_t lm_neon_tile_work_limbs(size_t tiles) {
   return ((tiles + 1) * sizeof(lm_tile) + tiles * sizeof(lm_tile_sum)) / sizeof(lm_limb);
 }

@@ -33,6 +33,10 @@ LM_INLINE lm_tile lm_tile_minus(lm_tile a, lm_tile b) {
   return (lm_tile){{a.half[0] - b.half[0], a.half[1] - b.half[1]}};
 }
 
+LM_INLINE lm_tile lm_tile_twice(lm_tile a) {
+  return (lm_tile){{a.half[0] + a.half[0], a.half[1] + a.half[1]}};
+}
+
 // In assembly, because compilers copy a digit across a register where the instruction could name its lane.
 // clang-format off
 #define LM_PAIR_0(op, s, b) op " %" #s ".2d, %[a0].2s, " b "\n"
@@ -42,12 +46,14 @@ LM_INLINE lm_tile lm_tile_minus(lm_tile a, lm_tile b) {
 #define LM_PAIRS(op, s0, s1, s2, s3, b) \
   LM_PAIR_0(op, s0, b) LM_PAIR_1(op, s1, b) LM_PAIR_2(op, s2, b) LM_PAIR_3(op, s3, b)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the code is a string
 #define LM_ON_TILES(code, sum, a, b)                                                                       \
   __asm__(code                                                                                             \
           : "+&w"((sum)->at[0]), "+&w"((sum)->at[1]), "+&w"((sum)->at[2]), "+&w"((sum)->at[3]),            \
             "+&w"((sum)->at[4]), "+&w"((sum)->at[5]), "+&w"((sum)->at[6]), "+&w"((sum)->at[7]),            \
             "+&w"((sum)->at[8]), "+&w"((sum)->at[9]), "+&w"((sum)->at[10])                                 \
           : [a0] "w"((a).half[0]), [a1] "w"((a).half[1]), [b0] "w"((b).half[0]), [b1] "w"((b).half[1]))
+// NOLINTEND(bugprone-macro-parentheses)
 
 LM_INLINE void lm_tile_add_product(lm_tile_sum *sum, lm_tile a, lm_tile b) {
   LM_ON_TILES(LM_PAIRS("smlal", 0, 1, 2, 3, "%[b0].s[0]") LM_PAIRS("smlal", 4, 5, 6, 7, "%[b0].s[1]")
@@ -55,6 +61,13 @@ LM_INLINE void lm_tile_add_product(lm_tile_sum *sum, lm_tile a, lm_tile b) {
               LM_PAIRS("smlal", 2, 3, 4, 5, "%[b1].s[0]") LM_PAIRS("smlal", 6, 7, 8, 9, "%[b1].s[1]")
               LM_PAIRS("smlal", 3, 4, 5, 6, "%[b1].s[2]") LM_PAIRS("smlal", 7, 8, 9, 10, "%[b1].s[3]"),
               sum, a, b);
+}
+
+// The same where b has only its lowest 2 or 4 digits.
+LM_INLINE void lm_tile_add_short_product(lm_tile_sum *sum, lm_tile a, lm_tile b, size_t digits) {
+  LM_ON_TILES(LM_PAIRS("smlal", 0, 1, 2, 3, "%[b0].s[0]") LM_PAIRS("smlal", 1, 2, 3, 4, "%[b0].s[2]"), sum, a, b);
+  if (digits == 2) return;
+  LM_ON_TILES(LM_PAIRS("smlal", 2, 3, 4, 5, "%[b1].s[0]") LM_PAIRS("smlal", 3, 4, 5, 6, "%[b1].s[2]"), sum, a, b);
 }
 
 // Each pair meets its own two digits, and the doubled digits of the pairs before it: 20 instructions.
@@ -72,7 +85,7 @@ LM_INLINE void lm_tile_add_product(lm_tile_sum *sum, lm_tile a, lm_tile b) {
 
 // Adds a^2, or subtracts it.
 LM_INLINE void lm_tile_add_square(lm_tile_sum *sum, lm_tile a, bool subtract) {
-  const lm_tile twice = {{a.half[0] + a.half[0], a.half[1] + a.half[1]}};
+  const lm_tile twice = lm_tile_twice(a);
   if (subtract) {
     LM_ON_TILES(LM_SQUARE("smlsl"), sum, a, twice);
   } else {
@@ -119,9 +132,9 @@ LM_INLINE lm_pack lm_tile_excess(const lm_tile_carrier *carrier, lm_pack x) {
 // The next tile of digits. Both lanes carry through their four columns at once. What leaves them then enters
 // digits 4 and 8, whose small excess stops in digits 5 and 9.
 //
-// A column has two parts, from sums 0 to 3 and from sums 4 to 7. Each part may fill 64 bits, so the second is
-// split before they are added.
-LM_INLINE lm_tile lm_tile_carry(lm_tile_carrier *carrier, const lm_tile_sum *sum) {
+// A column has two parts, from sums 0 to 3 and from sums 4 to 7. If their total might not fit 64 bits,
+// `split` has the second carry by itself.
+LM_INLINE lm_tile lm_tile_carry(lm_tile_carrier *carrier, const lm_tile_sum *sum, bool split) {
   lm_pack mask = carrier->mask;
   lm_pack half = (mask >> 1) + 1;  // added before and taken off after, it balances the digits
   lm_pack columns[LM_TILE_PAIRS];
@@ -130,8 +143,9 @@ LM_INLINE lm_tile lm_tile_carry(lm_tile_carrier *carrier, const lm_tile_sum *sum
   for (size_t j = 0; j < LM_TILE_PAIRS; j++) {
     lm_pack second = lm_straddle(carrier->middle[j], sum->at[LM_TILE_PAIRS + j]);
     carrier->middle[j] = sum->at[LM_TILE_PAIRS + j];
-    columns[j] = (second & mask) + half + sum->at[j] + carry;
-    carry = lm_tile_excess(carrier, columns[j]) + lm_tile_excess(carrier, second);
+    columns[j] = (split ? second & mask : second) + half + sum->at[j] + carry;
+    carry = lm_tile_excess(carrier, columns[j]);
+    if (split) carry += lm_tile_excess(carrier, second);
   }
   lm_pack first = (columns[0] & mask) + lm_straddle(carrier->carry, carry);
   carrier->carry = carry;
