@@ -14,6 +14,8 @@ typedef struct {
 } measure_call;
 
 static void measure(const lm_context *cx, void *argument) {
+  // It holds several forms in its frames, and takes no scratch from which that depth would follow.
+  lm_scratch_note_stack(cx->scratch, LM_STACK_BYTES / 4);
   measure_call *asked = argument;
   lm_form form = lm_form_for_jobs(cx, asked->bits, 1);
   size_t other_bits = asked->other_bits;

@@ -13,24 +13,29 @@ static const char BOTH_CASES[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 
 static const char *alphabet_of(unsigned radix) { return radix <= CASELESS_RADIX ? LOWER_CASE : BOTH_CASES; }
 
-// Eight decimal digits, by halving three times over. Each product and shift is a division by 100 or by 10.
-LM_INLINE lm_limb eight_numerals(lm_limb x) {
-  x = x / 10000 | x % 10000 << 32;
-  lm_limb upper = x * 5243 >> 19 & 0x0000007f0000007f;
-  x = upper | (x - 100 * upper) << 16;
-  upper = x * 103 >> 10 & 0x000f000f000f000f;
-  return (upper | (x - 10 * upper) << 8) + '0' * EACH_BYTE;
-}
+// Sixteen characters, which every supported CPU holds in one register.
+typedef uint8_t bytes __attribute__((vector_size(16)));
+typedef uint16_t halves __attribute__((vector_size(16)));
+typedef uint32_t words __attribute__((vector_size(16)));
+typedef uint64_t limbs __attribute__((vector_size(16)));
 
-// The 19 digits of a decimal chunk.
+// Writes the 19 digits of a decimal chunk. The last 16 go side by side, in groups that are halved until each
+// is a digit. A group's upper half comes first in the text, and so goes to its lower bytes.
 LM_INLINE void write_decimal_chunk(char *text, lm_limb chunk) {
   const lm_limb group = 100000000;
-  lm_limb first = eight_numerals(chunk / (group * group)) >> 40;
-  lm_limb second = eight_numerals(chunk / group % group);
-  lm_limb third = eight_numerals(chunk % group);
-  memcpy(text, &first, sizeof first);
-  memcpy(text + 3, &second, sizeof second);
-  memcpy(text + 11, &third, sizeof third);
+  unsigned first = (unsigned)(chunk / (group * group));
+  text[0] = (char)('0' + first / 100);
+  text[1] = (char)('0' + first / 10 % 10);
+  text[2] = (char)('0' + first % 10);
+  uint32_t high = (uint32_t)(chunk / group - first * group);
+  uint32_t low = (uint32_t)(chunk % group);
+  halves fours = (halves)(limbs){high / 10000 | (lm_limb)(high % 10000) << 32,
+                                 low / 10000 | (lm_limb)(low % 10000) << 32};
+  halves upper = fours / 100;
+  halves twos = upper | (halves)((words)(fours - 100 * upper) << 16);
+  upper = twos * 103 >> 10;  // twos / 10
+  bytes digits = (bytes)(upper | (twos - 10 * upper) << 8) + '0';
+  memcpy(text + 3, &digits, sizeof digits);
 }
 
 // The chunk becomes the fraction chunk / base, rounded up by no more than 1 / B. That is less than 1 / base,
@@ -86,6 +91,20 @@ LM_INLINE lm_limb read_eight(const char *text, lm_limb radix, lm_limb *bad) {
   return (x * (radix * radix * radix * radix) + (x >> 32)) & 0xffffffff;
 }
 
+// The same for sixteen decimal digits, side by side.
+LM_INLINE lm_limb read_sixteen(const char *text, lm_limb *bad) {
+  bytes x;
+  memcpy(&x, text, sizeof x);
+  x -= '0';
+  limbs over = (limbs)(x > 9);
+  *bad |= over[0] | over[1];
+  halves twos = (halves)x * (10 << 8 | 1) >> 8;
+  words scaled = (words)(twos * (halves){100, 1, 100, 1, 100, 1, 100, 1});
+  limbs fours = (limbs)((scaled & 0xffff) + (scaled >> 16));
+  const lm_limb join = (lm_limb)10000 << 32 | 1;
+  return (fours[0] * join >> 32) * 100000000 + (fours[1] * join >> 32);
+}
+
 LM_INLINE lm_limb read_numerals(const char *text, size_t count, lm_limb radix, lm_limb *bad) {
   lm_limb fourth = radix * radix * radix * radix;
   lm_limb chunk = 0;
@@ -96,6 +115,7 @@ LM_INLINE lm_limb read_numerals(const char *text, size_t count, lm_limb radix, l
     *bad |= digit >= radix;
     chunk = chunk * radix + digit;
   }
+  if (radix == NUMERALS && count - i == 16) return chunk * 10000000000000000 + read_sixteen(text + i, bad);
 #pragma GCC unroll 2
   for (; i < count; i += 8) chunk = chunk * (fourth * fourth) + read_eight(text + i, radix, bad);
   return chunk;

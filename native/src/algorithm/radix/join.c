@@ -5,15 +5,37 @@
 #include "algorithm/mul/factor.h"
 #include "algorithm/radix/chunks.h"
 
-// Horner's rule. The number so far lies above chunk i, and moves down a limb as it takes that chunk in.
+enum { CHUNKS_A_PASS = 3 };
+
+// Horner's rule. The number so far lies above the chunks that are still to come, and moves down a limb as it
+// takes each in. One product's carries make a chain, so a pass runs `count` products, each on the output of
+// the one before.
+LM_INLINE void take_chunks(lm_limb *x, size_t at, size_t m, lm_limb base, size_t count) {
+  lm_limb carries[CHUNKS_A_PASS];
+  LM_UNROLL
+  for (size_t k = 0; k < count; k++) carries[k] = x[at + count - 1 - k];
+  for (size_t j = at + count; j < m; j++) {
+    lm_limb limb = x[j];
+    LM_UNROLL
+    for (size_t k = 0; k < count; k++) limb = lm_mul_add(limb, base, 0, &carries[k]);
+    x[j - count] = limb;
+  }
+  // Each product's last carry still goes through the later products.
+  LM_UNROLL
+  for (size_t first = 0; first < count; first++) {
+    lm_limb limb = carries[first];
+    LM_UNROLL
+    for (size_t k = first + 1; k < count; k++) limb = lm_mul_add(limb, base, 0, &carries[k]);
+    x[m - count + first] = limb;
+  }
+}
+
 static void join_leaf(const lm_context *cx, lm_limb *x, size_t m, const void *argument) {
   (void)cx;
   lm_limb base = *(const lm_limb *)argument;
-  for (size_t i = m - 1; i-- > 0;) {
-    lm_limb carry = x[i];
-    for (size_t j = i + 1; j < m; j++) x[j - 1] = lm_mul_add(x[j], base, 0, &carry);
-    x[m - 1] = carry;
-  }
+  size_t left = m - 1;
+  for (; left % CHUNKS_A_PASS != 0; left--) take_chunks(x, left - 1, m, base, 1);
+  for (; left > 0; left -= CHUNKS_A_PASS) take_chunks(x, left - CHUNKS_A_PASS, m, base, CHUNKS_A_PASS);
 }
 
 typedef struct {

@@ -3,7 +3,32 @@
 #include "algorithm/mul/mul.h"
 #include "algorithm/radix/chunks.h"
 
+// The first powers of the decimal base are made once, when the library loads. Power k has at most 0.7 k + 2
+// limbs that are not zero, since 10^19 is 5^19 2^19, and 5^19 < B^0.69.
+enum { TABLED_POWERS = 80, TABLED_LIMBS = TABLED_POWERS * (TABLED_POWERS + 1) * 7 / 20 + 2 * TABLED_POWERS };
+
+static const lm_limb DECIMAL_BASE = 10000000000000000000U;
+static lm_limb decimal_limbs[TABLED_LIMBS];
+static lm_power decimal_powers[TABLED_POWERS + 1];
+
+__attribute__((constructor)) static void fill_decimal_powers(void) {
+  lm_limb *free_limbs = decimal_limbs;
+  decimal_powers[1] = (lm_power){1, &DECIMAL_BASE, 1, 0};
+  for (size_t k = 2; k <= TABLED_POWERS; k++) {
+    lm_power last = decimal_powers[k - 1];
+    LM_ASSERT(free_limbs + last.n < decimal_limbs + TABLED_LIMBS);
+    lm_limb carry = 0;
+    for (size_t i = 0; i < last.n; i++) free_limbs[i] = lm_mul_add(last.limbs[i], DECIMAL_BASE, 0, &carry);
+    free_limbs[last.n] = carry;
+    size_t zeros = free_limbs[0] == 0;
+    size_t n = lm_trim(free_limbs, last.n + 1);
+    decimal_powers[k] = (lm_power){k, free_limbs + zeros, n - zeros, last.zeros + zeros};
+    free_limbs += n;
+  }
+}
+
 static lm_power next_power(const lm_context *cx, lm_power power, size_t chunks, lm_limb base) {
+  if (base == DECIMAL_BASE && chunks <= TABLED_POWERS) return decimal_powers[chunks];
   size_t n = 2 * power.n;
   lm_limb *limbs = lm_take(cx, n + 1);
   lm_sqr(cx, limbs, power.limbs, power.n);

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.limber.algorithm.Exponentiation;
 import org.limber.algorithm.Multiplication;
 import org.limber.algorithm.Reduction;
+import org.limber.internal.integer.Limits;
 import org.limber.testing.Operands;
 
 /** One call of each operation that runs in native code. Each gives an equal result every time. */
@@ -72,6 +73,10 @@ final class Operations {
   private void addPowers(BigInteger a, BigInteger e, BigInteger m) {
     calls.put("modPow", () -> Limber.modPow(a, e, m));
     calls.put("modPow, public", () -> Limber.modPow(a.negate(), BigInteger.valueOf(65537), m));
+    if (m.bitLength() <= Limits.SECRET_MODULUS_BITS) {
+      calls.put("modPow, 1", () -> Limber.modPow(a, ONE, m));
+    }
+    calls.put("modPow, 3", () -> Limber.modPow(a, BigInteger.valueOf(3), m));
     calls.put("modPow, inverse", () -> Limber.modPow(a, TWO.negate(), m));
     calls.put("modPow, even", () -> Limber.modPow(m, e, m.shiftLeft(70)));
     calls.put(
