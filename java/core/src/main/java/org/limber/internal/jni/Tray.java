@@ -66,8 +66,8 @@ final class Tray {
       return NONE;
     }
     int index = hold();
-    long layout = end3 << 24 | end2 << 16 | end1 << 8 | end0;
-    return index < 0 ? NONE : (long) index * TRAY_LINES << Integer.SIZE | layout;
+    long layout = (end3 << 24) | (end2 << 16) | (end1 << 8) | end0;
+    return index < 0 ? NONE : (((long) index * TRAY_LINES) << Integer.SIZE) | layout;
   }
 
   /** Returns the index of a tray that this thread now holds, or -1. */
