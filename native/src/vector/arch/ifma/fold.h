@@ -33,6 +33,22 @@ typedef struct {
   size_t earlier;  // whole vectors of digits
 } lm_fold_stages;
 
+// The table of a longer modulus must leave room in the first-level cache for the product.
+enum { LM_FOLD_TABLE_BYTES = 24 * 1024, LM_FOLD_FEWEST_ROWS = 16 };
+
+// Each stage but the last takes whole vectors of digits, so that the next one starts aligned.
+LM_INLINE lm_fold_stages lm_fold_stages_of(size_t digits) {
+  if (digits <= LM_FOLD_MOST_ROWS) return (lm_fold_stages){digits, 0};
+  unsigned n = (unsigned)digits;
+  unsigned fitting = LM_FOLD_TABLE_BYTES / (unsigned)sizeof(lm_vec) / (unsigned)lm_fold_row_vectors(n);
+  unsigned most =
+      (unsigned)lm_min(lm_max(lm_vectors_for(fitting) * LM_LANES, LM_FOLD_FEWEST_ROWS), LM_FOLD_MOST_ROWS);
+  unsigned stages = (n + most - 1) / most;
+  unsigned earlier = (unsigned)lm_min((n / stages + LM_LANES / 2) / LM_LANES, most / LM_LANES) * LM_LANES;
+  unsigned last = n % earlier;
+  return (lm_fold_stages){last > 0 && last + earlier > most ? last : last + earlier, earlier};
+}
+
 // One way's constants. A stage's sums start at minus the sum of its T_0 T_1, which is a row of low halves and
 // a row of high ones.
 typedef struct {
@@ -57,10 +73,10 @@ const lm_fold_steps *lm_fold_short(size_t digits);
 // Steps for longer moduli. Their work area has LM_STRIP_WORK_LIMBS more.
 // Needs: digits <= LM_FOLD_LONG_DIGITS. A digit adds at most 1.25 * 2^52 to a column, which then fits its lane.
 enum { LM_FOLD_LONG_DIGITS = 1024 };
-extern const lm_fold_steps lm_fold_long;
+const lm_fold_steps *lm_fold_long(size_t digits);
 
 // The long steps' square at the length of a 4,096-bit modulus, unrolled as the short steps are.
 enum { LM_FOLD_UNROLLED_DIGITS = 84 };
-void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a);
+void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a, size_t digits);
 
 #endif

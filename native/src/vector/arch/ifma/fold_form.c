@@ -7,28 +7,12 @@
 // Two longer tables would not fit in the cache, and longer products leave no idle time to fill.
 enum { MOST_PAIRED_DIGITS = 40 };
 
-// The table of a longer modulus must leave room in the first-level cache for the product.
-enum { TABLE_BYTES = 24 * 1024, FEWEST_ROWS = 16 };
-
 static const lm_fold_steps *steps_for(size_t digits) {
-  return digits > LM_FOLD_MOST_ROWS ? &lm_fold_long : lm_fold_short(digits);
-}
-
-// Each stage but the last takes whole vectors of digits, so that the next one starts aligned.
-static lm_fold_stages stages_of(size_t digits) {
-  if (digits <= LM_FOLD_MOST_ROWS) return (lm_fold_stages){digits, 0};
-  unsigned n = (unsigned)digits;
-  unsigned fitting = TABLE_BYTES / (unsigned)sizeof(lm_vec) / (unsigned)lm_fold_row_vectors(n);
-  unsigned most =
-      (unsigned)lm_min(lm_max(lm_vectors_for(fitting) * LM_LANES, FEWEST_ROWS), LM_FOLD_MOST_ROWS);
-  unsigned stages = (n + most - 1) / most;
-  unsigned earlier = (unsigned)lm_min((n / stages + LM_LANES / 2) / LM_LANES, most / LM_LANES) * LM_LANES;
-  unsigned last = n % earlier;
-  return (lm_fold_stages){last > 0 && last + earlier > most ? last : last + earlier, earlier};
+  return digits > LM_FOLD_MOST_ROWS ? lm_fold_long(digits) : lm_fold_short(digits);
 }
 
 static size_t table_rows(size_t digits) {
-  lm_fold_stages stages = stages_of(digits);
+  lm_fold_stages stages = lm_fold_stages_of(digits);
   return lm_max(stages.last, stages.earlier);
 }
 
@@ -106,7 +90,7 @@ static void negate_row_pairs(lm_limb *r, const lm_limb *table_end, size_t count,
 static void prepare(const lm_form *form, lm_limb *memory, size_t way, const lm_limb *m) {
   size_t stride = lm_fold_row_vectors(form->digits) * LM_LANES;
   lm_fold_constants *constants = (lm_fold_constants *)(memory + way * (form->constant_limbs / form->ways));
-  lm_fold_stages stages = constants->stages = stages_of(form->digits);
+  lm_fold_stages stages = constants->stages = lm_fold_stages_of(form->digits);
   lm_limb *one = form->work;
   lm_limb *modulus = one + stride;
   for (size_t i = 0; i < stride; i += LM_LANES) lm_vec_store(one + i, _mm512_maskz_set1_epi64(i == 0, 1));

@@ -29,10 +29,6 @@ static void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t digi
 // it.
 static void square(lm_limb *p, const lm_limb *a, size_t digits) {
   size_t vectors = lm_vectors_for(digits);
-  if (digits <= LM_FOLD_UNROLLED_DIGITS && vectors == lm_vectors_for(LM_FOLD_UNROLLED_DIGITS)) {
-    lm_fold_unrolled_square(p, a);
-    return;
-  }
   for (size_t v = 0, piece = 0; v < vectors; v += piece) {
     piece = next_part(vectors - v, MOST_PIECE);
     size_t at = v * LM_LANES;
@@ -43,71 +39,106 @@ static void square(lm_limb *p, const lm_limb *a, size_t digits) {
 
 // What the tiles of a stage share.
 typedef struct {
-  const lm_limb *digits;
+  lm_limb *r;             // where the result goes, which may be in place
+  const lm_limb *digits;  // the columns that they fold into follow them
   size_t count;
-  size_t stride;  // of the rows
+  const lm_limb *start;  // of the sums
+  const lm_limb *rows;
+  size_t stride;
+  size_t loose;  // the limbs of r that must be digits, in whole vectors
   lm_halves digit_pairs;
   lm_vec below;
+  lm_vec excess;
 } stage;
 
-// r = `tile` vectors of x, plus the stage's digits times their rows. Overlap: r may be x.
-LM_INLINE void fold_tile(lm_limb *r, const lm_limb *x, stage *s, const lm_limb *start, const lm_limb *rows,
-                         size_t tile) {
+// Writes the stage's result at limb `at`, from what the digits add there.
+LM_INLINE void finish(stage *s, size_t at, lm_vec added) {
+  lm_vec x = lm_vec_add(lm_vec_load(s->digits + s->count + at), added);
+  if (at < s->loose) x = lm_loosen(&s->excess, x);
+  if (at == s->loose) x = lm_vec_add(x, lm_carried_out(s->excess));
+  lm_vec_store(s->r + at, x);
+}
+
+LM_INLINE void fold_tile(stage *s, size_t at, size_t tile) {
   lm_halves sums[MOST_TILE];
   size_t stride = s->stride;
   LM_UNROLL
   for (size_t v = 0; v < tile; v++) {
-    sums[v] = (lm_halves){lm_vec_load(start + v * LM_LANES), lm_vec_load(start + stride + v * LM_LANES)};
+    const lm_limb *start = s->start + at + v * LM_LANES;
+    sums[v] = (lm_halves){lm_vec_load(start), lm_vec_load(start + stride)};
   }
   const lm_limb *digit = s->digits;
+  const lm_limb *rows = s->rows + at;
+#pragma GCC unroll 2
   for (size_t pairs = s->count / 2; pairs > 0; pairs--, digit += 2, rows += 2 * stride) {
     lm_add_row_pair(sums, tile, digit, rows, stride);
   }
   if (s->count % 2 != 0) lm_add_row(sums, tile, *digit, rows);
   LM_UNROLL
-  for (size_t v = 0; v < tile; v++) {
-    lm_vec columns = lm_paired_columns(&s->below, sums[v], s->digit_pairs);
-    lm_vec_store(r + v * LM_LANES, lm_vec_add(lm_vec_load(x + v * LM_LANES), columns));
-  }
+  for (size_t v = 0; v < tile; v++)
+    finish(s, at + v * LM_LANES, lm_paired_columns(&s->below, sums[v], s->digit_pairs));
 }
 
-// There are two tiles at least. The digits for the next step come from the lowest, so their carries travel
-// while the others are summed.
-static void reduce(lm_limb *r, lm_limb *p, const lm_fold_constants *constants, size_t digits) {
+// Folds the `count` digits at p into the columns above them, and makes `next` of those digits. After the last
+// stage none follow, and the result goes to r. There are two tiles at least, so that the carries of the
+// lowest travel while the others are summed.
+LM_INLINE void fold(lm_limb *r, lm_limb *p, size_t count, size_t next, const lm_fold_constants *constants,
+                    size_t table_rows, size_t digits, bool constant) {
   size_t vectors = lm_fold_row_vectors(digits);
   size_t stride = vectors * LM_LANES;
+  stage s = {.r = next > 0 ? p + count : r,
+             .digits = p,
+             .count = count,
+             .start = constants->rows + (next > 0 ? 2 * stride : 0),
+             .rows = constants->rows + (LM_FOLD_TABLE_ROW + table_rows - count) * stride,
+             .stride = stride,
+             .loose = next > 0 ? lm_vectors_for(next) * LM_LANES : stride,
+             .digit_pairs = lm_digit_pairs(p, count)};
+  size_t half = (vectors + 1) / 2;
+  if (constant) {
+    fold_tile(&s, 0, half);
+    fold_tile(&s, half * LM_LANES, vectors - half);
+  }
+  for (size_t v = 0, tile = 0; !constant && v < vectors; v += tile) {
+    tile = next_part(vectors - v, lm_min(half, MOST_TILE));
+    LM_UNROLL
+    for (size_t fixed = LEAST_TILE; fixed <= MOST_TILE; fixed++) {
+      if (tile == fixed) fold_tile(&s, v * LM_LANES, fixed);
+    }
+  }
+  if (next > 0 || digits > stride) finish(&s, stride, lm_carried_out(s.below));
+}
+
+static void reduce(lm_limb *r, lm_limb *p, const lm_fold_constants *constants, size_t digits) {
   lm_fold_stages stages = constants->stages;
-  const lm_limb *table_end =
-      constants->rows + (LM_FOLD_TABLE_ROW + lm_max(stages.last, stages.earlier)) * stride;
-  size_t most_tile = lm_min((vectors + 1) / 2, MOST_TILE);
-  size_t count = stages.earlier;
-  lm_loosen_columns(p, count);
-  for (size_t left = digits; left > 0;) {
+  lm_loosen_columns(p, stages.earlier);
+  for (size_t left = digits, count = stages.earlier; left > 0;) {
     left -= count;
-    const lm_limb *start = constants->rows + (left == 0 ? 0 : 2 * stride);
-    stage s = {p, count, stride, lm_digit_pairs(p, count), lm_vec_zero()};
-    const lm_limb *rows = table_end - count * stride;
+    size_t next = left <= stages.last ? left : stages.earlier;
+    fold(r, p, count, next, constants, lm_max(stages.last, stages.earlier), digits, false);
     p += count;
-    count = left == stages.last ? left : stages.earlier;
-    lm_limb *out = left == 0 ? r : p;
-    lm_vec excess = lm_vec_zero();
-    size_t loose = 0;
-    size_t wanted = left == 0 ? stride : count;
-    for (size_t at = 0; at < stride;) {
-      size_t tile = next_part((stride - at) / LM_LANES, most_tile);
-      LM_UNROLL
-      for (size_t fixed = LEAST_TILE; fixed <= MOST_TILE; fixed++) {
-        if (tile == fixed) fold_tile(out + at, p + at, &s, start + at, rows + at, fixed);
-      }
-      at += tile * LM_LANES;
-      for (; loose < lm_min(at, wanted); loose += LM_LANES)
-        lm_vec_store(out + loose, lm_loosen(&excess, lm_vec_load(out + loose)));
-    }
-    if (left > 0 || digits > stride) {
-      lm_vec_store(out + stride, lm_vec_add(lm_vec_load(p + stride), lm_carried_out(s.below)));
-      lm_vec_store(out + loose, lm_vec_add(lm_vec_load(out + loose), lm_carried_out(excess)));
-    }
+    count = next;
   }
 }
 
-const lm_fold_steps lm_fold_long = {0, multiply, square, reduce};
+// The same with every length a constant.
+static void reduce_unrolled(lm_limb *r, lm_limb *p, const lm_fold_constants *constants, size_t digits) {
+  digits = LM_FOLD_UNROLLED_DIGITS;
+  const lm_fold_stages stages = lm_fold_stages_of(digits);
+  lm_loosen_columns(p, stages.earlier);
+  LM_UNROLL
+  for (size_t at = 0; at <= digits - stages.last; at += stages.earlier) {
+    size_t count = digits - at == stages.last ? stages.last : stages.earlier;
+    size_t left = digits - at - count;
+    fold(r, p + at, count, left <= stages.last ? left : stages.earlier, constants,
+         lm_max(stages.last, stages.earlier), digits, true);
+  }
+}
+
+const lm_fold_steps *lm_fold_long(size_t digits) {
+  static const lm_fold_steps ANY = {0, multiply, square, reduce};
+  static const lm_fold_steps UNROLLED = {LM_FOLD_UNROLLED_DIGITS, multiply, lm_fold_unrolled_square,
+                                         reduce_unrolled};
+  return digits <= UNROLLED.digits && lm_vectors_for(digits) == lm_vectors_for(UNROLLED.digits) ? &UNROLLED
+                                                                                                : &ANY;
+}

@@ -6,21 +6,18 @@
 
 enum { MOST_VECTORS = (LM_FOLD_UNROLLED_DIGITS + LM_LANES - 1) / LM_LANES };
 
+// The sums of this many columns fit the registers, beside a factor.
+enum { MOST_COLUMNS = 8 };
+
 // The running sums of a column. Terms go to two sets by turns, so that fewer wait for each other.
 typedef struct {
-  lm_vec low[2];
-  lm_vec high[2];
+  lm_halves set[2];
 } column;
-
-LM_INLINE void add_to_column(column *sum, size_t turn, lm_vec row, lm_vec digit, __mmask8 lanes) {
-  sum->low[turn % 2] = _mm512_mask_madd52lo_epu64(sum->low[turn % 2], lanes, row, digit);
-  sum->high[turn % 2] = _mm512_mask_madd52hi_epu64(sum->high[turn % 2], lanes, row, digit);
-}
 
 // The column's lanes, with each high half moved up a digit. *below holds the last column's high halves.
 LM_INLINE lm_vec column_total(const column *sum, lm_vec *below) {
-  lm_vec moved = lm_move_up(below, lm_loose_high(lm_vec_add(sum->high[0], sum->high[1])));
-  return lm_vec_add(lm_vec_add(sum->low[0], sum->low[1]), moved);
+  lm_halves total = lm_halves_plus(sum->set[0], sum->set[1]);
+  return lm_vec_add(total.low, lm_move_up(below, lm_loose_high(total.high)));
 }
 
 // In a square, vector v of a, moved up s digits, times digit s of vector j gives the cross terms a[i] a[k], i
@@ -39,11 +36,11 @@ LM_INLINE lm_vec add_diagonal(lm_vec cross, lm_vec a, size_t k) {
 }
 
 // The registers hold both sets of a column's sums for five vectors. With more, one set is enough work.
-LM_INLINE size_t turn_for(size_t term, size_t vectors) { return vectors > 5 ? 0 : term; }
+LM_INLINE size_t turn_for(size_t term, size_t vectors) { return vectors > 5 ? 0 : term % 2; }
 
-// Adds to sums[k - from] the terms of column k of a b, for as many columns as a has vectors.
-LM_INLINE void add_columns(column *sums, size_t from, const lm_limb *a, const lm_limb *b, size_t n,
-                           bool square) {
+// Adds to sums[k - from] the terms of column k of a b, for `count` columns.
+LM_INLINE void add_columns(column *sums, size_t from, size_t count, const lm_limb *a, const lm_limb *b,
+                           size_t n, bool square) {
   size_t vectors = lm_vectors_for(n);
   lm_vec padded[MOST_VECTORS + 2] = {0};
   LM_UNROLL
@@ -52,15 +49,16 @@ LM_INLINE void add_columns(column *sums, size_t from, const lm_limb *a, const lm
   for (size_t s = 0; s < LM_LANES; s++) {
     LM_UNROLL
     for (size_t j = 0; j < vectors; j++) {
+      lm_vec digit = lm_vec_all(b[j * LM_LANES + s]);
       LM_UNROLL
-      for (size_t k = 0; k < vectors; k++) {
+      for (size_t k = 0; k < count; k++) {
         size_t v = from + k - j;
-        bool exists = from + k >= j && v * LM_LANES < n + s && j * LM_LANES + s < n;
+        bool exists = from + k >= j && v <= vectors && v * LM_LANES < n + s && j * LM_LANES + s < n;
         if (!exists || (square && v < j)) continue;
         __mmask8 lanes = square ? cross_lanes(v - j, s) : 0xff;
         if (lanes == 0) continue;
         lm_vec row = lm_lanes(padded[v + 1], padded[v], LM_LANES - s);
-        add_to_column(&sums[k], turn_for(s, vectors), row, lm_vec_all(b[j * LM_LANES + s]), lanes);
+        lm_halves_add_in(&sums[k].set[turn_for(s, vectors)], lanes, row, digit);
       }
     }
   }
@@ -72,12 +70,14 @@ LM_INLINE void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t n
   lm_vec below = lm_vec_zero();
   lm_vec excess = lm_vec_zero();
   bool carries = n <= LM_FOLD_MOST_ROWS;  // the long reduction does that itself
+  size_t part = lm_min(vectors, MOST_COLUMNS);
   LM_UNROLL
-  for (size_t from = 0; from <= vectors; from += vectors) {
-    column sums[MOST_VECTORS] = {0};
-    add_columns(sums, from, a, b, n, square);
+  for (size_t from = 0; from < 2 * vectors; from += part) {
+    size_t count = lm_min(part, 2 * vectors - from);
+    column sums[MOST_COLUMNS] = {0};
+    add_columns(sums, from, count, a, b, n, square);
     LM_UNROLL
-    for (size_t k = from; k < from + vectors; k++) {
+    for (size_t k = from; k < from + count; k++) {
       lm_vec x = column_total(&sums[k - from], &below);
       if (square) x = add_diagonal(x, lm_vec_load(a + k / 2 * LM_LANES), k);
       if (carries && k < vectors) x = lm_loosen(&excess, x);
@@ -176,6 +176,7 @@ const lm_fold_steps *lm_fold_short(size_t digits) {
   return steps;
 }
 
-void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a) {
+void lm_fold_unrolled_square(lm_limb *work, const lm_limb *a, size_t digits) {
+  (void)digits;
   multiply(work, a, a, LM_FOLD_UNROLLED_DIGITS, true);
 }

@@ -15,9 +15,27 @@ typedef struct {
   lm_vec low, high;
 } lm_halves;
 
-LM_INLINE void lm_halves_add(lm_halves *sum, lm_vec x, lm_vec y) {
-  *sum = (lm_halves){lm_add_low(sum->low, x, y), lm_add_high(sum->high, x, y)};
+// Adds x y in these lanes. Left to itself, clang finishes one sum before it starts the next, so that each
+// multiplication waits for the last. Volatile assembly keeps the order of the calls.
+LM_INLINE void lm_halves_add_in(lm_halves *sum, __mmask8 lanes, lm_vec x, lm_vec y) {
+#if defined(LM_EMULATED) || !defined(__clang__)
+  *sum = (lm_halves){_mm512_mask_madd52lo_epu64(sum->low, lanes, x, y),
+                     _mm512_mask_madd52hi_epu64(sum->high, lanes, x, y)};
+#else
+  lm_vec low = sum->low;
+  lm_vec high = sum->high;
+  if (lanes == 0xff) {
+    __asm__ volatile("vpmadd52luq %1, %2, %0" : "+v"(low) : "v"(x), "v"(y));
+    __asm__ volatile("vpmadd52huq %1, %2, %0" : "+v"(high) : "v"(x), "v"(y));
+  } else {
+    __asm__ volatile("vpmadd52luq %1, %2, %0%{%3%}" : "+v"(low) : "v"(x), "v"(y), "Yk"(lanes));
+    __asm__ volatile("vpmadd52huq %1, %2, %0%{%3%}" : "+v"(high) : "v"(x), "v"(y), "Yk"(lanes));
+  }
+  *sum = (lm_halves){low, high};
+#endif
 }
+
+LM_INLINE void lm_halves_add(lm_halves *sum, lm_vec x, lm_vec y) { lm_halves_add_in(sum, 0xff, x, y); }
 
 LM_INLINE lm_halves lm_halves_plus(lm_halves a, lm_halves b) {
   return (lm_halves){lm_vec_add(a.low, b.low), lm_vec_add(a.high, b.high)};
