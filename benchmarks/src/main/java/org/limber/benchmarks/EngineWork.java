@@ -11,7 +11,9 @@ import org.limber.FactoredModulus;
 import org.limber.FixedBase;
 import org.limber.Limber;
 import org.limber.Modulus;
+import org.limber.Primes;
 import org.limber.Product;
+import org.limber.SchnorrGroup;
 import org.limber.measure.Draw;
 
 /** A batch of each kind of job, which takes one thread about a second with IFMA. */
@@ -95,15 +97,17 @@ enum EngineWork {
   abstract Function<Engine, Object> prepare(int count, Draw draw);
 
   private static List<Product> ballots(int count, Draw draw) {
-    Modulus p = Modulus.of(draw.odd());
+    SchnorrGroup group = Primes.schnorrGroup(draw.bits(), EXPONENT_BITS, new SecureRandom());
+    Modulus p = Modulus.of(group.p());
+    BigInteger q = group.q();
     Draw exponents = new Draw(EXPONENT_BITS, draw.random());
-    BigInteger q = exponents.number();
+    FixedBase first = p.fixedBase(group.g(), EXPONENT_BITS);
     List<FixedBase> generators =
-        Stream.generate(() -> p.fixedBase(draw.number(), EXPONENT_BITS)).limit(2).toList();
+        List.of(first, p.fixedBase(first.pow(exponents.number()), EXPONENT_BITS));
     List<Product> equations = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       for (FixedBase g : generators) {
-        BigInteger x = draw.below(p.value());
+        BigInteger x = g.powPublic(exponents.number());
         equations.add(p.publicProduct().times(x, q));
         equations.add(p.publicProduct().times(g, exponents.number()).times(x, exponents.number()));
         equations.add(p.publicProduct().times(g, exponents.number()).times(x, exponents.number()));

@@ -50,13 +50,7 @@ final class Call<J, R> {
 
   Call(Batch<J, R> batch) {
     this.batch = batch;
-    for (int job = 0; job < batch.size(); job++) {
-      long bytes = Meter.bytes(batch.kind(), batch.job(job));
-      if (bytes > JOB_BYTES) {
-        throw new JobTooLargeException(
-            job, "its operands take " + bytes + " bytes, and a cluster's limit is " + JOB_BYTES);
-      }
-    }
+    checkSizes(batch);
     schedule = new Schedule<>(batch);
     tally = new Tally<>(batch);
     startedAt = System.nanoTime();
@@ -170,6 +164,23 @@ final class Call<J, R> {
     return tally().results();
   }
 
+  /**
+   * Jobs that fit a message together fit one each, so only one that overfills it is measured alone.
+   */
+  private static <J> void checkSizes(Batch<J, ?> batch) {
+    Meter meter = new Meter();
+    for (int job = 0; job < batch.size(); job++) {
+      if (meter.add(batch.kind(), batch.job(job)) > JOB_BYTES) {
+        meter = new Meter();
+        long bytes = meter.add(batch.kind(), batch.job(job));
+        if (bytes > JOB_BYTES) {
+          throw new JobTooLargeException(
+              job, "its operands take " + bytes + " bytes, and a cluster's limit is " + JOB_BYTES);
+        }
+      }
+    }
+  }
+
   private Tally<J, R> tally() {
     if (fault != null && fault.outOfMemory()) {
       throw new OutOfMemoryError(fault.description());
@@ -207,12 +218,12 @@ final class Call<J, R> {
       long cycles = 0;
       for (; to < piece.length; to++) {
         long room = Math.max(meter.preparedBytes(), SentValues.STORE_BYTES);
-        meter.add(batch.kind(), batch.job(piece[to]));
+        long with = meter.add(batch.kind(), batch.job(piece[to]));
         long mostBytes = to - from < threads ? WIDE_CHUNK_BYTES : CHUNK_BYTES;
-        if (to > from && (meter.bytes() > mostBytes || meter.preparedBytes() > room)) {
+        if (to > from && (with > mostBytes || meter.preparedBytes() > room)) {
           break;
         }
-        bytes = meter.bytes();
+        bytes = with;
         cycles += batch.cycles(piece[to]);
       }
       waiting.add(new Chunk(this, Arrays.copyOfRange(piece, from, to), cycles, (int) bytes));

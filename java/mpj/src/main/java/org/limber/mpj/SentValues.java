@@ -2,6 +2,7 @@ package org.limber.mpj;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,6 +102,7 @@ final class SentValues {
 
   private final class SharingEncoder extends Encoder {
     private final Map<Entry, Definition> fresh;
+    private final IdentityHashMap<Object, Entry> met = new IdentityHashMap<>();
 
     SharingEncoder(int expectedBytes, Map<Entry, Definition> fresh) {
       super(expectedBytes);
@@ -109,6 +111,11 @@ final class SentValues {
 
     @Override
     public <T> void putShared(Shared<T> type, T value) {
+      putLong(met.computeIfAbsent(value, first -> use(type, value)).id);
+    }
+
+    /** Marks a value as just used, and defines it if the worker lacks it. */
+    private <T> Entry use(Shared<T> type, T value) {
       Key key = new Key(value);
       Entry entry = entries.get(key);
       if (entry == null) {
@@ -117,7 +124,6 @@ final class SentValues {
         storedBytes += entry.bytes;
       }
       entry.lastChunk = chunks;
-      putLong(entry.id);
       if (entry.sent || fresh.containsKey(entry)) {
         type.write(value, new Toucher());
       } else {
@@ -125,6 +131,7 @@ final class SentValues {
         type.write(value, fields);
         fresh.put(entry, new Definition(entry.id, fields.bytes()));
       }
+      return entry;
     }
   }
 

@@ -31,8 +31,10 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
    *
    * @param products at least one, all of one ring and one secrecy
    * @param count how many of the user's products it stands for
+   * @param trims whether the values lose their leading zeros. That shortens the 1 of each subgroup
+   *     check in a message, and is only for the user's results of public products.
    */
-  record Group(List<PowerProduct> products, int count) {
+  record Group(List<PowerProduct> products, int count, boolean trims) {
     PowerProduct first() {
       return products.get(0);
     }
@@ -53,8 +55,12 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
     List<List<Operand>> results = new ArrayList<>(jobs.size());
     int at = 0;
     for (Group job : jobs) {
-      results.add(List.copyOf(values.subList(at, at + job.products.size())));
-      at += job.products.size();
+      List<Operand> own = new ArrayList<>(values.subList(at, at + job.products.size()));
+      if (job.trims) {
+        own.replaceAll(value -> Operand.of(value.toBigInteger()));
+      }
+      results.add(own);
+      at += own.size();
     }
     return results;
   }
@@ -91,6 +97,7 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
   public void writeJob(Group job, JobWriter out) {
     out.putShared(SharedTypes.RING, job.first().ring());
     out.putBoolean(job.first().secret());
+    out.putBoolean(job.trims);
     out.putInt(job.products.size());
     IdentityHashMap<Object, Integer> earlier = new IdentityHashMap<>(4);
     int numbers = 0;
@@ -122,6 +129,7 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
   public Group readJob(JobReader in) {
     Ring ring = in.getShared(SharedTypes.RING);
     boolean secret = in.getBoolean();
+    boolean trims = in.getBoolean();
     if (secret && Ring.hasTimingPromise(ring.modulus())) {
       SharedTypes.requireNative();
     }
@@ -130,7 +138,7 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
         in.getList(
             () -> new PowerProduct(ring, secret, in.getList(() -> readTerm(in, ring, bases))));
     in.check(!products.isEmpty());
-    return new Group(products, products.size());
+    return new Group(products, products.size(), trims);
   }
 
   @Override
@@ -141,7 +149,7 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
 
   @Override
   public List<Operand> readResult(JobReader in) {
-    return List.copyOf(in.getList(in::getOperand));
+    return in.getList(in::getOperand);
   }
 
   @SuppressWarnings("ReferenceEquality") // It only spares comparing the moduli.

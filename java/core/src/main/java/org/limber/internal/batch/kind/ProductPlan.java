@@ -136,7 +136,11 @@ public final class ProductPlan {
       if (group.length == 1) {
         addSlices(group);
       } else {
-        add(Arrays.stream(group).mapToObj(products::get).toList(), group.length, group);
+        List<PowerProduct> tied = new ArrayList<>(group.length);
+        for (int index : group) {
+          tied.add(products.get(index));
+        }
+        add(new Group(tied, group.length, true), group);
       }
     }
   }
@@ -156,16 +160,16 @@ public final class ProductPlan {
     for (int to = 1; slices > 1 && to < terms.size(); to++) {
       size += bytes(terms.get(to - 1));
       if (size >= bytes / slices) {
-        add(List.of(product.slice(from, to)), 0, index);
+        add(new Group(List.of(product.slice(from, to)), 0, false), index);
         from = to;
         size = 0;
       }
     }
-    add(List.of(from == 0 ? product : product.slice(from, terms.size())), 1, index);
+    PowerProduct last = from == 0 ? product : product.slice(from, terms.size());
+    add(new Group(List.of(last), 1, from == 0 && !product.secret()), index);
   }
 
-  private void add(List<PowerProduct> group, int count, int[] indices) {
-    Group job = new Group(group, count);
+  private void add(Group job, int[] indices) {
     jobs.add(new Planned(job, indices, ProductKind.KIND.cycles(job)));
   }
 

@@ -26,7 +26,7 @@ class BlocksTest {
         @Override
         public <J, R> Task<R> start(Batch<J, R> batch) {
           for (int i = 0; i < batch.size(); i++) {
-            largestJob = Math.max(largestJob, Meter.bytes(batch.kind(), batch.job(i)));
+            largestJob = Math.max(largestJob, new Meter().add(batch.kind(), batch.job(i)));
           }
           return Runner.ON_CALLER.start(batch);
         }

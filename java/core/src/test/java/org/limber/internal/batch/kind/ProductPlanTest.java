@@ -68,7 +68,7 @@ class ProductPlanTest {
           public <J, R> Task<R> start(Batch<J, R> batch) {
             for (int i = 0; i < batch.size(); i++) {
               J job = batch.job(i);
-              jobs.add(new Seen(batch.kind().count(job), Meter.bytes(batch.kind(), job)));
+              jobs.add(new Seen(batch.kind().count(job), new Meter().add(batch.kind(), job)));
             }
             return reporter -> List.of();
           }
