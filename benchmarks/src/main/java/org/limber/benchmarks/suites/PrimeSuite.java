@@ -26,7 +26,7 @@ import org.limber.measure.Workload;
  *
  * <p>Limber and OpenSSL both bound a random prime's chance of being composite by 2^-128. OpenSSL
  * runs the 64 rounds that the worst composite needs, and Limber those that a random one needs. In
- * the row "random-prime-64", Limber runs OpenSSL's 64 as well.
+ * the row "random-prime-64", Limber runs its 65 for the worst case as well.
  */
 final class PrimeSuite {
   /** The time of one search is mostly luck, so a call makes this many. */
