@@ -71,7 +71,12 @@ LM_INLINE lm_pack lm_pack_take(lm_pack found, lm_pack x, lm_pack hit) {
 #endif
 }
 
+// The packs that share one mask. AArch64 has the registers for more, and needs them to keep its loads busy.
+#ifdef __aarch64__
+enum { LM_SELECT_TILE = 10 };
+#else
 enum { LM_SELECT_TILE = 5 };
+#endif
 
 LM_INLINE void lm_select_tile(lm_limb *r, const lm_limb *table, size_t stride, size_t count,
                               lm_half_pack wanted, size_t packs) {
@@ -95,11 +100,10 @@ LM_INLINE void lm_select_by_packs_ct(lm_limb *r, size_t limbs, const lm_limb *ta
   lm_half_pack wanted = (lm_half_pack)(index | index << 32);
   for (size_t at = 0; at < limbs; at += (size_t)LM_SELECT_TILE * LM_PACK_LIMBS) {
     size_t packs = lm_min((limbs - at) / LM_PACK_LIMBS, LM_SELECT_TILE);
-    if (packs == 1) lm_select_tile(r + at, table + at, stride, count, wanted, 1);
-    if (packs == 2) lm_select_tile(r + at, table + at, stride, count, wanted, 2);
-    if (packs == 3) lm_select_tile(r + at, table + at, stride, count, wanted, 3);
-    if (packs == 4) lm_select_tile(r + at, table + at, stride, count, wanted, 4);
-    if (packs == 5) lm_select_tile(r + at, table + at, stride, count, wanted, 5);
+    LM_UNROLL
+    for (size_t constant = 1; constant <= LM_SELECT_TILE; constant++) {
+      if (packs == constant) lm_select_tile(r + at, table + at, stride, count, wanted, constant);
+    }
   }
 }
 

@@ -134,7 +134,8 @@ UNWATCHED uint64_t breakpoints_collect(void) {
 }
 
 bool breakpoints_entered(const void *function) {
-  return sites == NULL || site_at((uintptr_t)function)->reached;
+  const site *first = sites == NULL ? NULL : site_at((uintptr_t)function);
+  return first == NULL || first->at != function || first->reached;
 }
 
 void breakpoints_list_unreached(FILE *file) {

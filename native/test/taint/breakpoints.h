@@ -1,4 +1,4 @@
-// A breakpoint on every instruction of this program, from its disassembly in the file LIMBER_DISASSEMBLY.
+// A breakpoint on every instruction of this program that is listed in the file LIMBER_DISASSEMBLY.
 //
 // A breakpoint is removed when it is hit, so code that was seen runs at full speed. A trace puts each one
 // back at the next hit, which in a virtual machine is ten times as fast as the CPU's own single steps.
@@ -21,7 +21,7 @@ void breakpoints_switch(breakpoints_mode next);
 // The count or the hash since the last call.
 uint64_t breakpoints_collect(void);
 
-// Whether a function has been entered. True if there are no breakpoints.
+// Whether a function has been entered. True if it has no breakpoints.
 bool breakpoints_entered(const void *function);
 
 // Writes the name of each function that has not been entered, one a line.

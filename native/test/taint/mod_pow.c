@@ -39,10 +39,10 @@ TAINT_SHAPES(control_one_length, TAINT_LEAKY, TAINT_LENGTHS) {
 }
 
 TAINT(control_sliding_window, TAINT_LEAKY) {
-  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 256));
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 1024));
   lm_limb *x = lm_ring_take(&ring, 1);
   lm_ring_one(&ring, x);
-  for (int i = 0; i < 4; i++) lm_pow_sliding_window(&ring, x, x, lm_tighten(taint_secret(cx, 96)));
+  for (int i = 0; i < 4; i++) lm_pow_sliding_window(&ring, x, x, lm_tighten(taint_secret(cx, 24)));
 }
 
 TAINT(control_table_read, TAINT_LEAKY_READ) {

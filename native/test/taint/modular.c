@@ -106,8 +106,8 @@ TAINT(modular_public_products_of_secret_bases, TAINT_STEADY) {
 }
 
 TAINT(modular_control_public_product, TAINT_LEAKY) {
-  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 256));
-  lm_product_of_public_powers(&ring, lm_ring_take(&ring, 1), secret_powers(cx, 256, 9));
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 1024));
+  lm_product_of_public_powers(&ring, lm_ring_take(&ring, 1), secret_powers(cx, 1024, 9));
 }
 
 // The factors have the same length or not, by turns. This also inverts at every length.

@@ -9,14 +9,22 @@ PLUGIN := $(if $(QEMU),$(BUILD)/qemu-hash.so)
 VALGRIND := valgrind --quiet --error-limit=no --suppressions=test/taint/valgrind.supp --log-file=$(BUILD)/taint.log
 JUDGE := $(if $(QEMU),$(QEMU) -plugin $(PLUGIN),$(if $(filter valgrind,$(TRAITS)),$(VALGRIND)))
 
-.PHONY: taint
+.PHONY: taint $(BUILD)/taint.txt
 taint: export LIMBER_DISASSEMBLY := $(BUILD)/taint.txt
 taint: $(BUILD)/taint $(BUILD)/taint.txt $(PLUGIN)
 	LIMBER_SURVEY=$(SURVEY) $(QEMU) $< "$(ONLY)" $(BACKEND) >$(SURVEY).log || ! cat $(SURVEY).log
 	$(JUDGE) $< "$(ONLY)" $(BACKEND) <$(SURVEY)
 
+# Breakpoints are slow. For a back end that Valgrind cannot run, they go only on the functions of its own files and
+# of the cases, since Valgrind sees the machine code of all the others.
+WIDE := ifma avx512
+ifeq ($(JUDGE),)
+FOLLOWED := $(if $(filter $(WIDE),$(BACKEND)),$(foreach name,$(WIDE),$(filter $(BUILD)/src/vector/arch/$(name)/%,$(CORE))) $(TAINT))
+endif
+FOLLOW = $(if $(FOLLOWED),awk 'BEGIN { while ("nm $(FOLLOWED)" | getline) kept["<" $$3 ">:"] } />:$$/ { on = $$2 in kept } on',cat)
+
 $(BUILD)/taint.txt: $(BUILD)/taint
-	$(OBJDUMP) --disassemble --no-show-raw-insn --section=.text $< >$@
+	$(OBJDUMP) --disassemble --no-show-raw-insn --section=.text $< | $(FOLLOW) >$@
 
 $(BUILD)/taint: $(TAINT) $(CORE)
 	$(COMPILE) -pthread -o $@ $^ -lm

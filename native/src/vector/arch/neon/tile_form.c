@@ -6,18 +6,18 @@
 //
 // Columns: a b and q T have at most n / 8 products of tiles each in one tile of columns, and each of those
 // adds 4 terms to either part of a column (tiles.h). The rows add 8 terms in place of the last 4. So a part
-// has at most n + 4 terms of about b^2 / 4, and stays under 2^63 if n + 8 <= 2^(65 - 2w).
+// has at most n + 4 terms of about b^2 / 4, and stays under 2^63 if n + 8 <= 2^(65 - 2w). Where
+// twice as many terms would not, the parts carry separately.
 #include "vector/arch/neon/neon.h"
 #include "vector/arch/neon/tile_product.h"
 #include "vector/arch/portable/portable.h"
 #include "vector/form/limb_form.h"
 #include "vector/limbs.h"
 
-enum { MOST_DIGIT_BITS = 29, LEAST_DIGIT_BITS = 27, RANGE = 6 };
+enum { RANGE = 6 };
 
 typedef int32_t digit __attribute__((may_alias));
 
-static unsigned digit_bits(const lm_form *form) { return (unsigned)(form->radix_bits / form->digits); }
 LM_INLINE int64_t digit_at(const lm_limb *x, size_t i) { return ((const digit *)x)[lm_digit_place(i)]; }
 
 // Stores the balanced digit that ends this column, and returns the carry.
@@ -30,19 +30,20 @@ LM_INLINE int64_t put_digit(lm_limb *x, size_t i, int64_t column, unsigned bits)
 // x over b^from, without the digits below. Needs: that fits.
 static int64_t top_of(const lm_form *form, const lm_limb *x, size_t from) {
   int64_t top = 0;
-  for (size_t i = form->digits; i-- > from;) top = top * ((int64_t)1 << digit_bits(form)) + digit_at(x, i);
+  for (size_t i = form->digits; i-- > from;)
+    top = top * ((int64_t)1 << lm_neon_digit_bits(form)) + digit_at(x, i);
   return top;
 }
 
 // The highest digit whose weight is at most M, and b M over that weight, which is under 2^58.
-static size_t top_digit(const lm_form *form) { return form->bits / digit_bits(form); }
+static size_t top_digit(const lm_form *form) { return form->bits / lm_neon_digit_bits(form); }
 static int64_t top_unit(const lm_form *form) {
-  return (int64_t)1 << (digit_bits(form) + form->bits % digit_bits(form));
+  return (int64_t)1 << (lm_neon_digit_bits(form) + form->bits % lm_neon_digit_bits(form));
 }
 
 // For assertions: whether x has balanced digits, and the range above.
 __attribute__((unused)) static bool is_element(const lm_form *form, const lm_limb *x) {
-  int64_t base = (int64_t)1 << digit_bits(form);
+  int64_t base = (int64_t)1 << lm_neon_digit_bits(form);
   bool good = __builtin_llabs(top_of(form, x, top_digit(form))) <= RANGE * top_unit(form) + 1;
   for (size_t i = 0; i < form->digits; i++) {
     good &= __builtin_llabs(digit_at(x, i)) <= base / 2 + INT64_MAX / base / base * 4;
@@ -52,7 +53,7 @@ __attribute__((unused)) static bool is_element(const lm_form *form, const lm_lim
 
 static void load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) {
   (void)way;
-  unsigned bits = digit_bits(form);
+  unsigned bits = lm_neon_digit_bits(form);
   int64_t carry = 0;
   for (size_t i = 0; i < form->digits; i++) {
     carry = put_digit(x, i, carry + (int64_t)lm_bits_at_ct(a, form->limbs, i * bits, bits), bits);
@@ -63,7 +64,7 @@ static void load(const lm_form *form, lm_limb *x, size_t way, const lm_limb *a) 
 static void store(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way) {
   (void)way;
   LM_ASSERT(is_element(form, x));
-  unsigned bits = digit_bits(form);
+  unsigned bits = lm_neon_digit_bits(form);
   const lm_limb *end = r + form->limbs + 1;
   lm_signed_wide held = digit_at(x, 0);
   for (size_t i = 1, at = bits; i < form->digits; i++, at += bits) {
@@ -82,7 +83,7 @@ static void store(const lm_form *form, lm_limb *r, const lm_limb *x, size_t way)
 // would be 1.
 static void prepare(const lm_form *form, lm_limb *constants, size_t way, const lm_limb *m) {
   size_t n = form->limbs;
-  unsigned bits = digit_bits(form);
+  unsigned bits = lm_neon_digit_bits(form);
   lm_limb inverse = 0 - lm_inverse_mod_limb(m[0]);
   lm_limb *row = form->work;
   lm_extend(row, n, &(lm_limb){1}, 1);
@@ -120,7 +121,7 @@ LM_INLINE void sum(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_l
     top += direction * step;
     steps += direction;
   }
-  unsigned bits = digit_bits(form);
+  unsigned bits = lm_neon_digit_bits(form);
   int64_t carry = 0;
   for (size_t i = 0; i < form->digits; i++) {
     carry = put_digit(r, i, carry + digit_at(a, i) + sign * digit_at(b, i), bits);
@@ -134,7 +135,7 @@ LM_FORM_SUMS(sum, add, sub, negate)
 bool lm_neon_tile_form(lm_form *form, size_t tile_product_cycles) {
   static const lm_form_kernel KERNEL = {prepare, load, store, mul, sqr, lm_limb_form_select,
                                         add,     sub,  negate};
-  for (size_t bits = MOST_DIGIT_BITS; bits >= LEAST_DIGIT_BITS; bits--) {
+  for (size_t bits = LM_TILE_MOST_BITS; bits >= LM_TILE_LEAST_BITS; bits--) {
     size_t tiles = lm_ceil_div(form->bits + bits + LM_TILE_SPARE_BITS, bits * LM_TILE_DIGITS);
     form->digits = tiles * LM_TILE_DIGITS;
     if (!lm_tile_terms_fit(form->digits, bits)) continue;

@@ -24,7 +24,7 @@ typedef struct {
 } shape;
 
 LM_INLINE shape shape_of(const lm_form *form) {
-  size_t bits = form->radix_bits / form->digits;
+  size_t bits = lm_neon_digit_bits(form);
   size_t padding = form->radix_bits - (form->bits + bits + LM_TILE_SPARE_BITS);
   size_t top_digits = padding >= 4 * bits ? 4 : 0;
   return (shape){form->digits / LM_TILE_DIGITS, bits, padding >= 6 * bits ? 2 : top_digits};

@@ -9,6 +9,15 @@
 // R is at least 2^LM_TILE_SPARE_BITS b times 2^bits.
 enum { LM_TILE_SPARE_BITS = 5 };
 
+enum { LM_TILE_MOST_BITS = 29, LM_TILE_LEAST_BITS = 27 };
+
+// A division would show in the time of a short product.
+LM_INLINE unsigned lm_neon_digit_bits(const lm_form *form) {
+  unsigned bits = LM_TILE_MOST_BITS;
+  while (bits * form->digits > form->radix_bits) bits--;
+  return bits;
+}
+
 // Whether this many products of two digits, and a few more, stay under 2^63.
 LM_INLINE bool lm_tile_terms_fit(size_t terms, size_t digit_bits) {
   return terms + LM_TILE_DIGITS <= (size_t)1 << (65 - 2 * digit_bits);
