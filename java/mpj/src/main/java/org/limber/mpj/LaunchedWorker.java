@@ -26,7 +26,6 @@ final class LaunchedWorker {
       SharedKey key = SharedKey.readFrom(System.in);
       Threads.start("parent", LaunchedWorker::endWithParent);
       new WorkerSession(Dialer.join(parent, key, Duration.ZERO), runner).work(false);
-      Runtime.getRuntime().halt(0); // An orderly exit waits for the thread that reads the input.
     } catch (IOException | RuntimeException e) {
       System.err.println(e.getMessage());
       System.exit(1);

@@ -98,12 +98,19 @@ class CoordinatorTest {
     }
   }
 
+  /** Soft references that are not in use go at once here, as they do late in a long batch. */
   @ParameterizedTest
   @ValueSource(strings = {"-XX:+UseG1GC", "-XX:+UseSerialGC"})
   void resultsThatOverflowTheHeapFailOnlyTheirCall(String collector) throws Exception {
     assertEquals(
         "full [2] full [2] full [2] 2",
-        Jvm.run(Greedy.class, NATIVE, "-Xmx32m", "-XX:TieredStopAtLevel=4", collector));
+        Jvm.run(
+            Greedy.class,
+            NATIVE,
+            "-Xmx32m",
+            "-XX:TieredStopAtLevel=4",
+            "-XX:SoftRefLRUPolicyMSPerMB=0",
+            collector));
   }
 
   /** The results take 88 MB, and the lists of jobs and operands 40 MB at their peak. */
