@@ -33,7 +33,8 @@ public final class Limber {
    *
    * <p>With native code in use, an odd modulus of up to 16,384 bits and a positive exponent, no
    * branch or address depends on the base, on the modulus, or on an exponent of more than 64 bits.
-   * Only signs and lengths in 32-bit words are public, that of the result included.
+   * Only signs and lengths in 32-bit words are public, that of the result included, and whether the
+   * modulus is a perfect square.
    *
    * @throws ArithmeticException if the modulus is not positive, or if the exponent is negative and
    *     the base has no inverse
