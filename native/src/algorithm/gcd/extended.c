@@ -131,8 +131,8 @@ static lm_limb *opposite(const lm_context *cx, const lm_limb *cofactor, size_t n
     lm_divrem(cx, r, NULL, a, an, g->of[0], g->n);
     lm_zero(r + an - g->n + 1, g->n - 1);
   }
-  lm_limb borrow = cx->kernels->sub(r, r, cofactor, n);
-  LM_ASSERT(borrow == 0);
+  LM_ASSERT(lm_compare(r, cofactor, n) >= 0);
+  (void)cx->kernels->sub(r, r, cofactor, n);
   return r;
 }
 

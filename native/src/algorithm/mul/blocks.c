@@ -34,10 +34,11 @@ void lm_accumulate_blocks(const lm_context *cx, lm_limb *r, size_t rn, const lm_
   for (size_t j = 0; j < bn; j += b_block) {
     for (size_t i = 0; i < an && i + j < rn; i += a_block) {
       size_t left = rn - (i + j);
-      size_t m = lm_min(lm_min(a_block, an - i), left);
-      size_t n = lm_min(lm_min(b_block, bn - j), left);
-      lm_mul(cx, product, a + i, m, b + j, n);
-      (void)(subtract ? lm_sub_from : lm_add_into)(cx, r + i + j, left, product, lm_min(m + n, left));
+      size_t a_limbs = lm_min(lm_min(a_block, an - i), left);
+      size_t b_limbs = lm_min(lm_min(b_block, bn - j), left);
+      lm_mul(cx, product, a + i, a_limbs, b + j, b_limbs);
+      (void)(subtract ? lm_sub_from : lm_add_into)(cx, r + i + j, left, product,
+                                                   lm_min(a_limbs + b_limbs, left));
     }
   }
   lm_release(cx, mark);

@@ -127,10 +127,10 @@ static void write_slice(const work *w, lm_limb *const digits[], size_t at, lm_li
 static void gather_tile(const work *w, size_t at, lm_limb *buffer, lm_limb *carries) {
   const lm_ntt_kernels *ntt = w->kernels->ntt;
   unsigned primes = w->plan.primes;
-  lm_limb *digits[LM_NTT_MAX_PRIMES] = {NULL};
+  lm_limb *digits[LM_NTT_MAX_PRIMES] = {buffer + (size_t)primes * TILE_LIMBS};
   for (size_t prime = 0; prime < primes; prime++) {
     lm_limb *tile = buffer + prime * TILE_LIMBS;
-    digits[prime] = buffer + (size_t)primes * TILE_LIMBS + prime * (w->slice + LM_NTT_OVERHANG);
+    digits[prime] = digits[0] + prime * (w->slice + LM_NTT_OVERHANG);
     for (size_t i = 0; i < w->branches; i++) {
       lm_copy(tile + i * w->slice, w->rows[prime] + i * w->branch_limbs + at, w->slice);
     }

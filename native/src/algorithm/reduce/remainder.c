@@ -21,8 +21,8 @@ static lm_limb remove_top_limb(const lm_kernels *kernels, lm_limb *x, const lm_l
   lm_limb top = x[n] - kernels->submul_1(x, d, n, quotient);
   quotient -= top >> (LM_LIMB_BITS - 1);
   top += kernels->addmul_1(x, d, n, top >> (LM_LIMB_BITS - 1));
-  lm_limb carry = kernels->addmul_1(x, d, n, top >> (LM_LIMB_BITS - 1));
-  LM_ASSERT(top + carry == 0);
+  (void)kernels->addmul_1(x, d, n, top >> (LM_LIMB_BITS - 1));
+  LM_ASSERT(lm_compare(x, d, n) < 0);
   return quotient - (top >> (LM_LIMB_BITS - 1));
 }
 

@@ -84,6 +84,11 @@ class LoadingCheck {
     }
   }
 
+  /** Leaves native memory that is kept for a while, and the thread that will give it back. */
+  static final class LargeProduct {
+    static final BigInteger SQUARE = Limber.pow(BigInteger.ONE.shiftLeft(1 << 20).setBit(0), 2);
+  }
+
   /** Two siblings at a time. The threads that used them end only after they were unloaded. */
   static final class Reloads {
     public static void main(String[] args) throws Exception {
@@ -98,6 +103,8 @@ class LoadingCheck {
         Thread.sleep(50);
       }
       threads.forEach(ExecutorService::shutdown);
+      // A thread that gives memory back wakes once a second, and would crash without its library.
+      Thread.sleep(1100);
     }
 
     private static Void useSiblings() throws Exception {
@@ -109,6 +116,7 @@ class LoadingCheck {
               (String) loader.loadClass(Report.class.getName()).getMethod("text").invoke(null);
           assertTrue(report.contains(Report.RIGHT), report);
           Class.forName(StaticModulus.class.getName(), true, loader);
+          Class.forName(LargeProduct.class.getName(), true, loader);
         }
         assertTrue(mappedCopies() >= 2);
       }
