@@ -30,6 +30,9 @@ typedef void lm_job(const lm_context *cx, void *argument);
 // Needs: lm_start succeeded; no other job is running on this thread.
 lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument);
 
+// The same for a job with no timing promise. It skips the CPU's mode for secrets, which is slow to set.
+lm_status lm_run_public(const lm_thresholds *thresholds, lm_job *job, void *argument);
+
 // A magnitude below 2^bits, and a sign. The bound is public, and need not be tight.
 //
 // An operand is trimmed: its top limb is not zero, and zero has no limbs and is not negative. A result is not

@@ -105,7 +105,10 @@ TEST_BETWEEN_JOBS(backend_sets_the_mode_for_secrets) {
   __builtin_ia32_ldmxcsr(LM_MXCSR_STANDARD);
   lm_cpu_features |= LM_CPU_MCDT;
   lm_status status = lm_run(NULL, read_mxcsr, &inside);
+  unsigned in_public = 0;
+  (void)lm_run_public(NULL, read_mxcsr, &in_public);
   lm_cpu_features = features;
+  CHECK(in_public == LM_MXCSR_STANDARD, "%x", in_public);
   CHECK(status == LM_OK && inside == 0x1fbf && __builtin_ia32_stmxcsr() == LM_MXCSR_STANDARD, "%x", inside);
 }
 

@@ -10,10 +10,11 @@ enum { NEEDS_MODE = false };
 enum { NEEDS_MODE = true };
 #endif
 
-void lm_run_bare(void (*job)(void *argument), void *argument) {
-  lm_cpu_mode saved = NEEDS_MODE ? lm_cpu_mode_enter(lm_cpu_features) : (lm_cpu_mode){0};
+void lm_run_bare(void (*job)(void *argument), void *argument, bool secret) {
+  bool in_mode = NEEDS_MODE && secret;
+  lm_cpu_mode saved = in_mode ? lm_cpu_mode_enter(lm_cpu_features) : (lm_cpu_mode){0};
   job(argument);
   lm_wipe_stack(LM_BARE_STACK_BYTES);
-  if (NEEDS_MODE) lm_cpu_mode_leave(saved);
+  if (in_mode) lm_cpu_mode_leave(saved);
   __asm__ volatile("");  // a tail call would move the wiped frame
 }

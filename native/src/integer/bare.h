@@ -2,10 +2,12 @@
 #ifndef LM_INTEGER_BARE_H
 #define LM_INTEGER_BARE_H
 
+#include <stdbool.h>
+
 enum { LM_BARE_STACK_BYTES = 768 };
 
-// Runs job, and then wipes the stack that it used.
+// Runs job, in the mode of vector/cpu_mode.h if it is secret, and then wipes the stack that it used.
 // Needs: job uses no scratch, no vector products, and at most LM_BARE_STACK_BYTES of stack; test/probe checks the last.
-void lm_run_bare(void (*job)(void *argument), void *argument);
+void lm_run_bare(void (*job)(void *argument), void *argument, bool secret);
 
 #endif

@@ -38,10 +38,18 @@ static void serve(lm_scratch *scratch, void *argument) {
 }
 
 // A failed allocation jumps no further than lm_scratch_run, so every exit restores the caller's mode.
-lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument) {
+LM_INLINE lm_status run(unsigned features, const lm_thresholds *thresholds, lm_job *job, void *argument) {
   request asked = {thresholds != NULL ? thresholds : &in_force.thresholds, job, argument};
-  lm_cpu_mode saved = lm_cpu_mode_enter(lm_cpu_features);
+  lm_cpu_mode saved = lm_cpu_mode_enter(features);
   bool finished = lm_scratch_run(serve, &asked);
   lm_cpu_mode_leave(saved);
   return finished ? LM_OK : LM_STOPPED;
+}
+
+lm_status lm_run(const lm_thresholds *thresholds, lm_job *job, void *argument) {
+  return run(lm_cpu_features, thresholds, job, argument);
+}
+
+lm_status lm_run_public(const lm_thresholds *thresholds, lm_job *job, void *argument) {
+  return run(0, thresholds, job, argument);
 }

@@ -150,11 +150,12 @@ static void divide_short(void *argument) {
 LM_NATIVE(jint, IntegerNatives, compute, jintArray thresholds, jlong tray, jint operation, jint parameter,
           LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b), LM_NUMBER(x)) {
   lm_call call = LM_CALL(parameter, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b), LM_ARRAY(x));
+  call.is_public = OPERATIONS[operation].job != mod_pow;
   if (tray == LM_NO_TRAY) return lm_call_run(&(long_call){call, operation}.call, thresholds, run_long);
   call.tray = tray;
   bool truncates = operation == DIVIDE || (operation == MOD && a_size > 0);
   if (truncates && thresholds == NULL && lm_is_short_division(limbs_of(&call, A), limbs_of(&call, B))) {
-    lm_run_bare(divide_short, &call);
+    lm_run_bare(divide_short, &call, false);
     return call.outcome;
   }
   return lm_call_run(&call, thresholds, OPERATIONS[operation].job);

@@ -34,7 +34,8 @@ static jint throw_stop(JNIEnv *env) {
 jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job) {
   lm_thresholds table;
   if (thresholds != NULL) table = lm_java_thresholds(call->env, thresholds);
-  lm_status status = lm_run(thresholds != NULL ? &table : NULL, job, call);
+  lm_status status =
+      (call->is_public ? lm_run_public : lm_run)(thresholds != NULL ? &table : NULL, job, call);
   return status == LM_OK ? call->outcome : throw_stop(call->env);
 }
 

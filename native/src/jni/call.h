@@ -29,8 +29,9 @@ typedef struct {
   JNIEnv *env;
   const lm_java_array *arrays;
   jlong parameter;
-  jint outcome;  // starts as 0; lm_call_put sets bit i when it stores a negative number in arrays[i]
-  jlong tray;    // if not LM_NO_TRAY, place i stands in for arrays[i].array
+  jint outcome;    // starts as 0; lm_call_put sets bit i when it stores a negative number in arrays[i]
+  jlong tray;      // if not LM_NO_TRAY, place i stands in for arrays[i].array
+  bool is_public;  // the job has no timing promise
 } lm_call;
 
 // Runs job with call as its argument, and returns the outcome. A failed allocation leaves an OutOfMemoryError

@@ -85,7 +85,7 @@ LM_NATIVE(jint, RingNatives, operate, LM_PREPARED(ring), jlong tray, jint operat
   if (tray != LM_NO_TRAY && ring_copy != 0 && r_size == 0 && a_size == 0) {
     short_call call = {lm_prepared_content(ring_copy), tray, (lm_operation)operation};
     if (lm_is_short_operation((const lm_form *)call.ring, call.operation)) {
-      lm_run_bare(operate_short, &call);
+      lm_run_bare(operate_short, &call, true);
       return 0;
     }
   }

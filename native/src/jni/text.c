@@ -42,11 +42,13 @@ static void parse(const lm_context *cx, void *argument) {
 LM_NATIVE(jint, IntegerNatives, format, jintArray thresholds, jbyteArray text, jint from, jint digits,
           LM_NUMBER(a), jint radix) {
   text_call job = {LM_CALL(radix, LM_ARRAY(a)), text, (size_t)from, (size_t)digits};
+  job.call.is_public = true;
   return lm_call_run(&job.call, thresholds, format);
 }
 
 LM_NATIVE(jint, IntegerNatives, parse, jintArray thresholds, LM_NUMBER(r), jbyteArray text, jint from,
           jint digits, jint radix) {
   text_call job = {LM_CALL(radix, LM_ARRAY(r)), text, (size_t)from, (size_t)digits};
+  job.call.is_public = true;
   return lm_call_run(&job.call, thresholds, parse);
 }

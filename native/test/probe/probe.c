@@ -15,7 +15,7 @@ lm_limb *__real_lm_budget_borrow(size_t limbs, const atomic_bool *cancelled);
 void __real_lm_budget_return(lm_limb *limbs);
 void __real_lm_wipe(void *memory, size_t bytes);
 void __real_lm_wipe_stack(size_t bytes);
-void __real_lm_run_bare(void (*job)(void *argument), void *argument);
+void __real_lm_run_bare(void (*job)(void *argument), void *argument, bool covered);
 bool __real_lm_scratch_run(scratch_job *job, void *argument);
 
 enum {
@@ -132,9 +132,9 @@ static void watch(lm_scratch *scratch, void *argument) {
 
 static void watch_bare(void *watched) { watch_stack(watched); }
 
-void __wrap_lm_run_bare(void (*job)(void *argument), void *argument) {
+void __wrap_lm_run_bare(void (*job)(void *argument), void *argument, bool covered) {
   watched_job watched = {.bare_job = job, .argument = argument};
-  __real_lm_run_bare(watch_bare, &watched);
+  __real_lm_run_bare(watch_bare, &watched, covered);
   search(ON_STACK, watched.stack_bottom, watched.stack_top);
 }
 
