@@ -31,7 +31,8 @@
 #include "vector/form/form.h"
 #include "vector/limbs.h"
 
-enum { SPARE_BITS = 6, FEWEST_ROWS = 16, MOST_ROWS = 60, LEAST_TILE = 3, MOST_TILE = 6 };
+enum { SPARE_BITS = 6, FEWEST_ROWS = 16, MOST_ROWS = 60 };
+enum { LEAST_TILE = 3, MOST_TILE = LM_DOUBLE_LANES == 8 ? 12 : 6 };  // eight lanes come with 32 registers
 enum { MOST_DIGIT_BITS = 49, LEAST_DIGIT_BITS = 40, EXACT_BITS = 53, OFFSET = 32 };
 
 typedef struct {
@@ -96,10 +97,10 @@ LM_INLINE lm_doubles fold(lm_float *r, lm_float *x, cursor from, size_t rows, co
   lm_float *next = x;
   for (size_t left = c->vectors; left > 0;) {
     size_t size = left <= MOST_TILE ? left : lm_min((left + 1) / 2, MOST_TILE);
-    if (size == 3) fold_tile(next, &below, from, rows, c, ways, 3);
-    if (size == 4) fold_tile(next, &below, from, rows, c, ways, 4);
-    if (size == 5) fold_tile(next, &below, from, rows, c, ways, 5);
-    if (size == 6) fold_tile(next, &below, from, rows, c, ways, 6);
+    LM_UNROLL
+    for (size_t fixed = LEAST_TILE; fixed <= MOST_TILE; fixed++) {
+      if (size == fixed) fold_tile(next, &below, from, rows, c, ways, fixed);
+    }
     left -= size;
     from.row += size;
     next += size * LM_DOUBLE_LANES;
