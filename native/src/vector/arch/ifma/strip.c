@@ -36,8 +36,13 @@ static void lay_out(layout *strip, const lm_limb *a, size_t vectors) {
   }
 }
 
-LM_INLINE lm_halves opaque(lm_halves x) {
-  return (lm_halves){(lm_vec)lm_pack_opaque((lm_pack)x.low), (lm_vec)lm_pack_opaque((lm_pack)x.high)};
+// x, as one move of the window. clang would turn a loop of plain moves into memmove, and keep the window in
+// memory.
+LM_INLINE lm_halves moved(lm_halves x) {
+#ifdef __clang__
+  x = (lm_halves){(lm_vec)lm_pack_opaque((lm_pack)x.low), (lm_vec)lm_pack_opaque((lm_pack)x.high)};
+#endif
+  return x;
 }
 
 LM_INLINE void add_to(lm_limb *p, lm_vec columns, unsigned shift) {
@@ -48,7 +53,7 @@ LM_INLINE void slide(lm_limb *p, const layout *strip, size_t places, const lm_li
                      unsigned shift) {
   lm_halves window[MOST_PLACES];
   LM_UNROLL
-  for (size_t v = 0; v < places; v++) window[v] = opaque(strip->owed[v]);
+  for (size_t v = 0; v < places; v++) window[v] = moved(strip->owed[v]);
   lm_vec below = lm_vec_zero();
   lm_halves digit_pairs = {below, below};
   for (; steps > 0; steps--, p += LM_LANES) {
@@ -59,9 +64,8 @@ LM_INLINE void slide(lm_limb *p, const layout *strip, size_t places, const lm_li
       lm_halves_add(&digit_pairs, lm_vec_all(b[0]), lm_vec_all(b[1]));
     }
     add_to(p, lm_paired_columns(&below, window[0], digit_pairs), shift);
-    // The opaque moves keep clang from calling memmove, and so the window in registers.
     LM_UNROLL
-    for (size_t v = 0; v + 1 < places; v++) window[v] = opaque(window[v + 1]);
+    for (size_t v = 0; v + 1 < places; v++) window[v] = moved(window[v + 1]);
     window[places - 1] = lm_halves_plus(strip->owed[places - 1], digit_pairs);
   }
   // The sums that remain never reach the places up to their own. The last one has met nothing.
