@@ -32,10 +32,11 @@ static inline bool lm_transform_fits(const lm_context *cx, lm_mul_plan plan, siz
 // The transform of a, in up to 4 L limbs of scratch.
 typedef const lm_limb *lm_spectrum_of(const lm_context *cx, lm_mul_plan plan, const lm_limb *a, size_t an);
 
-// r = the low rn <= L limbs of the least residue of f[0] f[1], or of that plus or minus f[2] f[3] if the mode
-// is not LM_NTT_SET. f[0] may lack its spectrum, and then so may f[1]. Returns whether the residue is B^L.
+// r = the low `wanted` <= L limbs of the least residue of f[0] f[1], or of that plus or minus f[2] f[3] if
+// the mode is not LM_NTT_SET. f[0] may lack its spectrum, and then so may f[1]. Returns whether the residue
+// is B^L.
 // Overlap: r is apart from every operand.
-typedef bool lm_products_of(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
+typedef bool lm_products_of(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t wanted,
                             const lm_factor *const f[], lm_ntt_mode mode);
 
 lm_spectrum_of lm_ntt_spectrum, lm_fft_spectrum;
