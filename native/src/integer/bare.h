@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { LM_BARE_STACK_BYTES = 768 };
+enum { LM_BARE_STACK_BYTES = 896 };
 
 // Runs job, in the mode of vector/cpu_mode.h if it is secret, and then wipes the stack that it used.
 // Needs: job uses no scratch, no vector products, and at most LM_BARE_STACK_BYTES of stack; test/probe checks the last.

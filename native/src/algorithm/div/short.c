@@ -52,21 +52,22 @@ static void divide_by_limb(lm_limb *q, lm_limb *u, size_t un, lm_limb d) {
   u[0] = rest >> by.shift;
 }
 
-#define LENGTH(n)             \
-  case n:                     \
-    divide(q, u, un, d, (n)); \
-    break
+// Each length is a function of its own, or clang would add up their frames, and pass the stack that is wiped.
+#define DEFINE_LENGTH(n)                                                                        \
+  __attribute__((noinline)) static void by_##n(lm_limb *q, lm_limb *u, size_t un, lm_limb *d) { \
+    divide(q, u, un, d, (n));                                                                   \
+  }
+#define CALL_LENGTH(n)   \
+  case n:                \
+    by_##n(q, u, un, d); \
+    break;
+#define EACH_LENGTH(f) f(2) f(3) f(4) f(5) f(6) f(7) f(8) f(LM_SHORT_DIVISOR_LIMBS)
+
+EACH_LENGTH(DEFINE_LENGTH)
 
 void lm_divide_short(lm_limb *q, lm_limb *u, size_t un, lm_limb *d, size_t dn) {
   switch (dn) {
-    LENGTH(2);
-    LENGTH(3);
-    LENGTH(4);
-    LENGTH(5);
-    LENGTH(6);
-    LENGTH(7);
-    LENGTH(8);
-    LENGTH(LM_SHORT_DIVISOR_LIMBS);
+    EACH_LENGTH(CALL_LENGTH)
     default:
       divide_by_limb(q, u, un, d[0]);
   }
