@@ -154,7 +154,8 @@ TEST(mul_transform_roots_keep_the_error_bound) {
   const lm_fft_kernels *fft = cx->kernels->fft;
   for (size_t k = 0; k < 16; k++) check_root(fft->roots->half_turn[k], 1, k / 32.0L);
   for (size_t lane = 0; lane < fft->lanes; lane++) {
-    check_roots(fft, lane, 1, ANGLES[lane * 8 / fft->lanes] / (8.0L * fft->lanes));
+    size_t eighth = lane * 8 / fft->lanes;
+    check_roots(fft, lane, 1, ANGLES[eighth] / (8.0L * fft->lanes));
   }
 }
 #endif

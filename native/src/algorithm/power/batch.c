@@ -118,14 +118,25 @@ static size_t run_group(const lm_ring *ring, const lm_power_job *jobs, size_t co
   return count;
 }
 
+static void run_alone(const lm_context *cx, const lm_power_job *job) {
+  lm_mod_pow(cx, job->r, job->base, false, job->exponent, job->modulus);
+}
+
+static bool have_same_bounds(const lm_power_job *a, const lm_power_job *b) {
+  return a->modulus.bits == b->modulus.bits && a->exponent.bits == b->exponent.bits;
+}
+
 void lm_mod_pow_all(const lm_context *cx, const lm_power_job *jobs, size_t count) {
   for (const lm_power_job *end = jobs + count; jobs < end;) {
-    // For one limb lm_mod_pow needs no ring, and beats the lanes.
-    lm_form form = lm_size(jobs->modulus) == 1 ? one_way(cx, jobs->modulus.bits)
-                                               : next_form(cx, jobs, (size_t)(end - jobs));
+    if (lm_mod_pow_is_brief(jobs->exponent, jobs->modulus)) {
+      run_alone(cx, jobs++);
+      continue;
+    }
+    lm_form form = next_form(cx, jobs, (size_t)(end - jobs));
     if (form.ways == 1) {
-      lm_mod_pow(cx, jobs->r, jobs->base, false, jobs->exponent, jobs->modulus);
-      jobs++;
+      // Planning again for a like job would only give the same answer.
+      const lm_power_job *first = jobs;
+      for (; jobs < end && have_same_bounds(jobs, first); jobs++) run_alone(cx, jobs);
       continue;
     }
     size_t group = lm_min(form.ways, (size_t)(end - jobs));

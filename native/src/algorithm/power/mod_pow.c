@@ -28,6 +28,12 @@ static bool suits_division(lm_bounded exponent, lm_bounded modulus) {
          (exponent.limbs[0] - 1) * lm_size(modulus) <= MOST_QUOTIENT_LIMBS;
 }
 
+bool lm_mod_pow_is_brief(lm_bounded exponent, lm_bounded modulus) {
+  if (lm_size(modulus) == 1) return true;
+  return exponent.bits <= LM_PUBLIC_EXPONENT_BITS &&
+         (lm_size(modulus) == 2 || suits_division(lm_tighten(exponent), modulus));
+}
+
 static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                         lm_bounded modulus, bool secret) {
   if (!secret) exponent = lm_tighten(exponent);

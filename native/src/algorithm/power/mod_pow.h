@@ -14,6 +14,10 @@ enum { LM_PUBLIC_EXPONENT_BITS = 64 };  // the longest exponent that lm_mod_pow 
 void lm_mod_pow(const lm_context *cx, lm_limb *r, lm_bounded base, bool negative, lm_bounded exponent,
                 lm_bounded modulus);
 
+// Whether lm_mod_pow takes this power, under an odd modulus, in less time than its share of a batch's set-up.
+// Timing: as lm_mod_pow.
+bool lm_mod_pow_is_brief(lm_bounded exponent, lm_bounded modulus);
+
 // r = x^exponent in a ring of one way, by the fastest method that keeps a secret exponent secret.
 // Overlap: r may be x.
 void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent, bool secret);
