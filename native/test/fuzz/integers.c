@@ -124,7 +124,7 @@ static void primes(const lm_context *cx, lm_int *r, const lm_int *x, unsigned k)
   lm_prime_test tests[OPERANDS];
   for (size_t i = 0; i < OPERANDS; i++)
     tests[i] = (lm_prime_test){odd_part(cx, x[i], 1 + k % 16), {1, true}, false};
-  lm_test_primes(cx, tests, OPERANDS, k);
+  lm_test_primes(cx, tests, OPERANDS, &(lm_random){.seed = {k}});
   for (size_t i = 0; i < RESULTS; i++) r[i] = small(cx, tests[i].passes);
 }
 
