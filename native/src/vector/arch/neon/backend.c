@@ -1,6 +1,7 @@
 // Two tunings of one back end. Cores before Armv8.4, such as Neoverse N1, take about six cycles for the two
 // halves of a 64-bit product, and later ones about one. DIT came with that version, so it tells them apart.
-// The thresholds come from the cycle model of benchmarks/arm-model.
+// The main thresholds of products, division and the gcd come from the cycle model of benchmarks/arm-model.
+// The others are estimates from those, or the values of portable.
 #include "vector/arch/neon/neon.h"
 #include "vector/arch/portable/portable.h"
 
@@ -100,9 +101,9 @@ const lm_backend lm_older_neon_backend = {
         {
             .div_limb_folding = 20,
             .div_vector = LM_NEVER,
-            .div_burnikel_ziegler = 24,
+            .div_burnikel_ziegler = 48,
             .div_barrett = 30,
-            .div_newton = 70,
+            .div_newton = 160,
             .div_newton_inverse = 50,
             .div_exact_by_remainder = 100,
             .div_newton_2adic = 40,

@@ -7,13 +7,13 @@
 enum { MOST_LIMBS = LM_NEON_WINDOW_LIMBS, UNROLLED_LIMBS = 8 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these declare the names that they are given
-// Runs a statement for each row i of a product, and unrolls only the short ones.
+// Runs a statement for each row i of a product, and unrolls the long ones only by two.
 #define FOR_EACH_ROW(i, n, statement)                                   \
   if ((n) <= UNROLLED_LIMBS) {                                          \
     LM_UNROLL                                                           \
     for (size_t i = 0; i < (n); i++) statement;                         \
   } else {                                                              \
-    _Pragma("GCC unroll 1") for (size_t i = 0; i < (n); i++) statement; \
+    _Pragma("GCC unroll 2") for (size_t i = 0; i < (n); i++) statement; \
   }
 
 #define FOR_EACH_CHUNK(at, size, n) \
