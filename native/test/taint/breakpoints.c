@@ -92,7 +92,7 @@ static void read_sites(FILE *disassembly) {
       function = strndup(rest + 2, strcspn(rest + 2, ">"));
     }
     if (*rest != ':') continue;
-    if (site_count == room) {
+    if (sites == NULL || site_count == room) {
       room = 2 * room + 1;
       site *grown = realloc(sites, room * sizeof *sites);
       CHECK(grown != NULL, "out of memory");
