@@ -31,7 +31,7 @@ final class WorkerProcess {
   /**
    * HotSpot's optimizing compiler expects a spare core, but here it would take one from the jobs,
    * and little of their time is in Java. So it waits 40 times as long as usual, except where it
-   * brings the CPU's own instructions: in the inner loops of AES-GCM, and in BigInteger.
+   * brings the CPU's own instructions: in the inner loops of AES-GCM, in hashes, and in BigInteger.
    */
   private static final List<String> COMPILER_OPTIONS =
       List.of(
@@ -42,6 +42,7 @@ final class WorkerProcess {
           "-XX:CompileCommand=quiet",
           AS_USUAL.formatted("com.sun.crypto.provider.GHASH"),
           AS_USUAL.formatted("com.sun.crypto.provider.CounterMode"),
+          AS_USUAL.formatted("sun.security.provider.*"),
           AS_USUAL.formatted("java.math.*"));
 
   private static final int LAST_WORDS = 1_000;
