@@ -136,7 +136,7 @@ final class Handshake {
   }
 
   static byte[] version() throws IOException {
-    try (InputStream in = WorldLoader.resource("version.txt")) {
+    try (InputStream in = World.resource("version.txt")) {
       return Arrays.copyOf(printable(in.readAllBytes()).getBytes(US_ASCII), VERSION_BYTES);
     }
   }

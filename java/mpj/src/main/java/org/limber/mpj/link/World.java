@@ -2,6 +2,7 @@ package org.limber.mpj.link;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.SocketChannel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -57,6 +58,15 @@ final class World implements Transport {
       throw new IOException(
           "Clusters were left out of this build of Limber. Set MPJ_HOME to an unpacked MPJ Express 0.44, and build it again");
     }
+  }
+
+  /** Opens a file that the build puts beside this package's classes. */
+  static InputStream resource(String name) throws IOException {
+    InputStream in = World.class.getResourceAsStream(name);
+    if (in == null) {
+      throw new IOException("This copy of limber-mpj lacks its resource " + name);
+    }
+    return in;
   }
 
   /** Starts MPJ, together with the peer. */

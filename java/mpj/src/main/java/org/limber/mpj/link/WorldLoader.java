@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -83,18 +82,9 @@ final class WorldLoader extends ClassLoader {
     return new String(entry.putShort((short) text.length).put(text).array(), ISO_8859_1);
   }
 
-  /** Opens a file that the build puts beside this package's classes. */
-  static InputStream resource(String name) throws IOException {
-    InputStream in = WorldLoader.class.getResourceAsStream(name);
-    if (in == null) {
-      throw new IOException("This copy of limber-mpj lacks its resource " + name);
-    }
-    return in;
-  }
-
   private static Map<String, byte[]> unpack() {
     Map<String, byte[]> classes = new HashMap<>();
-    try (ZipInputStream zip = new ZipInputStream(resource(BUNDLE))) {
+    try (ZipInputStream zip = new ZipInputStream(World.resource(BUNDLE))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         classes.put(entry.getName(), zip.readAllBytes());
       }
