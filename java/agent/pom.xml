@@ -41,6 +41,18 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <!-- This jar uses the core's internal packages, so its Javadoc needs the core on the class path. -->
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <legacyMode>true</legacyMode>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
