@@ -200,6 +200,7 @@ TEST_ALL_THRESHOLDS(mod_named_reductions) {
     m[0] |= method >= LM_REDUCE_MONTGOMERY;
     lm_bounded modulus = {m, bits};
     lm_ring ring = lm_ring_by(cx, method, modulus);
+    CHECK(ring.form.ways == 1, "one modulus");
     check_ring(&ring, &modulus, 20);
     lm_release(cx, mark);
   }
