@@ -34,9 +34,9 @@ final class TemporaryCopy implements AutoCloseable {
   /** Creates the file, and returns its path. */
   Path write(InputStream content) throws IOException {
     Path file = folder.resolve(name);
-    // Files.copy would first load twenty classes for channels.
+    // Files.copy and transferTo use channels, which an interrupted thread closes.
     try (OutputStream out = new FileOutputStream(file.toFile())) {
-      content.transferTo(out);
+      out.write(content.readAllBytes());
     }
     return file;
   }
