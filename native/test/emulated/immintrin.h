@@ -91,11 +91,18 @@ COMPARE(test_epi64, ~lm_mask_zero(A &B))
 MADD52(madd52lo_epu64, low << 12 >> 12)
 MADD52(madd52hi_epu64, TIMES(x[i] >> 26, y[i] >> 26) + (middle >> 26) + (low >> 52))
 
+// Newer versions of clang have only the general builtin.
+#if __has_builtin(__builtin_ia32_vfmaddpd256)
+#define FUSED __builtin_ia32_vfmaddpd256
+#else
+#define FUSED __builtin_elementwise_fma
+#endif
+
 // On two halves of four lanes.
 EMULATED __m512d _mm512_fmadd_pd(__m512d a, __m512d b, __m512d c) {
   typedef double half __attribute__((vector_size(32), may_alias));
   for (unsigned i = 0; i < 2; i++) {
-    ((half *)&c)[i] = __builtin_ia32_vfmaddpd256(((half *)&a)[i], ((half *)&b)[i], ((half *)&c)[i]);
+    ((half *)&c)[i] = FUSED(((half *)&a)[i], ((half *)&b)[i], ((half *)&c)[i]);
   }
   return c;
 }
