@@ -90,14 +90,14 @@ public final class Ippcp {
   }
 
   private static long number(int bits) {
-    int words = bits / Integer.SIZE + 1;
+    int words = (bits + Integer.SIZE - 1) / Integer.SIZE;
     long number = NativeMemory.allocate(size(to -> NUMBER_SIZE.call(words, to))).address();
     check(NUMBER_INIT.call(words, number));
     return number;
   }
 
   private static long convert(BigInteger x) {
-    int length = bytes(x.bitLength() + 1);
+    int length = bytes(Math.max(x.bitLength(), 1));
     long number = number(Byte.SIZE * length);
     check(FROM_BYTES.call(NativeMemory.copy(Limber.toUnsignedBytes(x, length)), length, number));
     return number;
