@@ -2,6 +2,7 @@ package org.limber.internal.load;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,9 +35,10 @@ final class TemporaryCopy implements AutoCloseable {
   /** Creates the file, and returns its path. */
   Path write(InputStream content) throws IOException {
     Path file = folder.resolve(name);
-    // Files.copy and transferTo use channels, which an interrupted thread closes.
-    try (OutputStream out = new FileOutputStream(file.toFile())) {
-      out.write(content.readAllBytes());
+    // Files.copy uses channels, which an interrupted thread closes. So would transferTo without the
+    // buffer.
+    try (OutputStream out = new BufferedOutputStream(new FileOutputStream(file.toFile()))) {
+      content.transferTo(out);
     }
     return file;
   }
