@@ -34,9 +34,4 @@ lm_ring lm_ring_of_moduli_ct(const lm_context *cx, const lm_form *form, const lm
 lm_ring lm_ring_for_powers_ct(const lm_context *cx, const lm_form *form, const lm_bounded *moduli,
                               size_t count, size_t exponent_bits);
 
-// The modulus of a ring of one way.
-static inline lm_bounded lm_ring_modulus(const lm_ring *ring) {
-  return (lm_bounded){lm_ring_divisor(ring, 0)->limbs, ring->form.bits};
-}
-
 #endif

@@ -45,6 +45,11 @@ static inline const lm_divisor *lm_ring_divisor(const lm_ring *ring, size_t way)
   return (const lm_divisor *)(ring->divisors + way * lm_divisor_limbs(ring->form.limbs));
 }
 
+// The modulus of a ring of one way.
+static inline lm_bounded lm_ring_modulus(const lm_ring *ring) {
+  return (lm_bounded){lm_ring_divisor(ring, 0)->limbs, ring->form.bits};
+}
+
 // Scratch for `count` elements, form.width limbs apart.
 static inline lm_limb *lm_ring_take(const lm_ring *ring, size_t count) {
   return lm_take(ring->cx, count * ring->form.width);

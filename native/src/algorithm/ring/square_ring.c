@@ -161,7 +161,7 @@ bool lm_square_ring_ct(const lm_context *cx, lm_ring *ring, const lm_bounded *mo
 
 lm_ring lm_ring_or_square_ct(const lm_ring *ring, size_t exponent_bits) {
   lm_ring best = *ring;
-  lm_bounded modulus = {lm_ring_divisor(ring, 0)->limbs, ring->form.bits};
+  lm_bounded modulus = lm_ring_modulus(ring);
   if (ring->form.ways == 1) (void)lm_square_ring_ct(ring->cx, &best, &modulus, 1, 1, exponent_bits);
   return best;
 }

@@ -13,7 +13,6 @@ typedef __m512i lm_vec;
 enum { LM_DIGIT_BITS = 52, LM_LANES = 8, LM_VEC_BYTES = LM_DIGIT_BITS * LM_LANES / 8 };
 #define LM_DIGIT_MAX (((lm_limb)1 << LM_DIGIT_BITS) - 1)
 
-LM_INLINE size_t lm_digits_to_hold(size_t bits) { return lm_ceil_div(bits, LM_DIGIT_BITS); }
 LM_INLINE size_t lm_vectors_for(size_t digits) { return lm_ceil_div(digits, LM_LANES); }
 
 LM_INLINE lm_vec lm_vec_zero(void) { return _mm512_setzero_si512(); }

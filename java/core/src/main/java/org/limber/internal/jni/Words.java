@@ -67,12 +67,7 @@ public final class Words {
     return JdkInternals.signum(x) * length(x);
   }
 
-  /** Returns the size that goes with {@link #atLeastOne}. */
-  public static int sizeAtLeastOne(BigInteger x) {
-    return sizeOf(x, atLeastOne(x));
-  }
-
-  /** The same, for a caller that has those words. */
+  /** Returns the size that goes with the words from {@link #atLeastOne}. */
   public static int sizeOf(BigInteger x, int[] atLeastOne) {
     return (JdkInternals.signum(x) | 1) * atLeastOne.length;
   }
