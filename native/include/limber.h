@@ -5,6 +5,7 @@
 #ifndef LIMBER_H
 #define LIMBER_H
 
+#include "algorithm/bounded.h"
 #include "algorithm/context.h"
 #include "algorithm/radix/radix.h"
 
@@ -44,6 +45,7 @@ typedef struct {
 } lm_int;
 
 LM_INLINE size_t lm_int_limbs(lm_int x) { return lm_limbs_for_bits(x.bits); }
+LM_INLINE lm_bounded lm_magnitude(lm_int x) { return (lm_bounded){x.limbs, x.bits}; }
 
 // A number of n limbs in scratch, with undefined content. Even for n = 0 it has a limb to point at.
 LM_INLINE lm_int lm_int_take(const lm_context *cx, size_t n, bool negative) {

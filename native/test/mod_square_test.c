@@ -1,7 +1,6 @@
 // Square moduli: the test, and powers on pairs against the reference.
 #include "algorithm/power/batch.h"
 #include "algorithm/power/crt.h"
-#include "algorithm/power/mod_pow.h"
 #include "algorithm/ring/square_ring.h"
 #include "algorithm/root/exact_sqrt.h"
 #include "mod_reference.h"

@@ -19,6 +19,11 @@ LM_INLINE void lm_release(const lm_context *cx, lm_scratch_mark mark) {
   lm_scratch_release(cx->scratch, mark);
 }
 
+// Scratch for `count` objects of `size` bytes each.
+LM_INLINE void *lm_take_array(const lm_context *cx, size_t count, size_t size) {
+  return lm_take(cx, lm_ceil_div(count * size, sizeof(lm_limb)));
+}
+
 // A copy of a in scratch, padded with zeros to rn >= an limbs.
 static inline lm_limb *lm_take_copy(const lm_context *cx, size_t rn, const lm_limb *a, size_t an) {
   lm_limb *r = lm_take(cx, rn);

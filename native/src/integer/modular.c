@@ -2,7 +2,6 @@
 #include "integer/modular.h"
 
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/power/batch.h"
 #include "algorithm/power/mod_pow.h"
 #include "algorithm/ring/square_ring.h"
 

@@ -51,8 +51,6 @@ lm_bounded lm_number_of(const lm_ring *ring, lm_operand a);
 // The element x itself, or its least residue.
 lm_operand lm_result_of(const lm_ring *ring, lm_limb *x, bool as_element);
 
-static inline lm_bounded lm_magnitude(lm_int x) { return (lm_bounded){x.limbs, x.bits}; }
-
 // A number that is congruent to a and not negative.
 lm_bounded lm_without_sign(const lm_context *cx, lm_int a, lm_bounded modulus);
 

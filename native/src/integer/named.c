@@ -41,10 +41,11 @@ lm_int lm_int_multiply_low(const lm_context *cx, lm_int a, lm_int b, size_t bits
 lm_int lm_int_mod_pow_by(const lm_context *cx, lm_exponentiation method, lm_reduction reduction, lm_int base,
                          lm_int exponent, lm_int m) {
   lm_int power = lm_int_take(cx, lm_int_limbs(m), false);
-  lm_bounded e = lm_tighten((lm_bounded){exponent.limbs, exponent.bits});
-  lm_ring ring = lm_ring_by(cx, reduction, (lm_bounded){m.limbs, m.bits});
+  lm_bounded e = lm_tighten(lm_magnitude(exponent));
+  lm_ring ring = lm_ring_by(cx, reduction, lm_magnitude(m));
   lm_limb *x = lm_ring_take(&ring, 1);
-  lm_ring_enter(&ring, x, &(lm_bounded){base.limbs, base.bits});
+  lm_bounded value = lm_magnitude(base);
+  lm_ring_enter(&ring, x, &value);
   switch (method) {
     case LM_POW_LEFT_TO_RIGHT:
       lm_pow_left_to_right(&ring, x, x, e);

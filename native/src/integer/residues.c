@@ -24,12 +24,10 @@ bool lm_int_invert(const lm_context *cx, lm_int *inverse, lm_int a, lm_int m) {
   return true;
 }
 
-static lm_bounded magnitude(lm_int x) { return (lm_bounded){x.limbs, x.bits}; }
-
 bool lm_int_mod_pow(const lm_context *cx, lm_int *power, lm_int base, lm_int exponent, lm_int m) {
   // Inverting first finds a missing inverse before the long work.
   if (exponent.negative && !lm_int_invert(cx, &base, base, m)) return false;
   *power = lm_int_take(cx, lm_int_limbs(m), false);
-  lm_mod_pow(cx, power->limbs, magnitude(base), base.negative, magnitude(exponent), magnitude(m));
+  lm_mod_pow(cx, power->limbs, lm_magnitude(base), base.negative, lm_magnitude(exponent), lm_magnitude(m));
   return true;
 }

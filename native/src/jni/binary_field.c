@@ -59,11 +59,9 @@ static void compute(const lm_context *cx, void *argument) {
     case INVERSE:
       (void)lm_gf2_invert_ct(&field, a, a);
       break;
-    case POW: {
-      lm_int exponent = lm_call_get(cx, call, 2);
-      lm_gf2_pow_ct(&field, a, a, (lm_bounded){exponent.limbs, exponent.bits});
+    case POW:
+      lm_gf2_pow_ct(&field, a, a, lm_magnitude(lm_call_get(cx, call, 2)));
       break;
-    }
     case TRACE:
       call->outcome = (jint)lm_gf2_trace_ct(&field, a);
       return;

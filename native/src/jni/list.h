@@ -22,7 +22,7 @@ static inline lm_int lm_call_take_results(const lm_context *cx, const lm_call *c
 // The next entry, in place. Needs: there is one.
 static inline lm_int lm_list_next(lm_list *list) {
   int64_t size = (int32_t)*list->next;
-  lm_int x = {list->next + 1, (size_t)(size < 0 ? -size : size) * (LM_LIMB_BITS / 2), size < 0};
+  lm_int x = {list->next + 1, (size_t)(size < 0 ? -size : size) * LM_WORD_BITS, size < 0};
   list->next = x.limbs + lm_int_limbs(x);
   return x;
 }

@@ -7,7 +7,7 @@ LM_NATIVE(void, NamedNatives, force, jintArray thresholds, jint family, jint alg
   lm_thresholds table = lm_thresholds_forcing(lm_java_thresholds(env, thresholds), (lm_family)family,
                                               (unsigned)algorithm, (size_t)limbs);
   jint values[LM_THRESHOLD_COUNT];
-  for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) values[i] = (jint)*lm_threshold_at(&table, i);
+  for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) values[i] = (jint)lm_threshold_value(&table, i);
   (*env)->SetIntArrayRegion(env, thresholds, 0, LM_THRESHOLD_COUNT, values);
 }
 
@@ -59,7 +59,7 @@ static void reduce(const lm_context *cx, void *argument) {
   lm_int a = lm_call_get(cx, call, 1);
   lm_int m = lm_call_get(cx, call, 3);
   lm_int r = lm_int_take(cx, lm_int_limbs(m), false);
-  lm_reducer_apply(cx, r.limbs, (lm_bounded){a.limbs, a.bits}, lm_call_get(cx, call, 2).limbs,
+  lm_reducer_apply(cx, r.limbs, lm_magnitude(a), lm_call_get(cx, call, 2).limbs,
                    (lm_reduction)call->parameter, m.limbs, lm_int_limbs(m));
   lm_call_put(cx, call, 0, r);
 }

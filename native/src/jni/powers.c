@@ -9,7 +9,7 @@
 static void pow_all(const lm_context *cx, void *argument) {
   lm_call *call = argument;
   size_t count = (size_t)call->parameter;
-  lm_power_job *jobs = (lm_power_job *)lm_take(cx, count * (sizeof *jobs / sizeof(lm_limb)));
+  lm_power_job *jobs = lm_take_array(cx, count, sizeof *jobs);
   lm_int results = lm_call_take_results(cx, call, 0);
   lm_list list = lm_call_get_list(cx, call, 1);
   lm_limb *r = results.limbs;
@@ -47,7 +47,7 @@ static const lm_bounded *next_exponents(const lm_context *cx, lm_list *list, siz
 
 // Jobs that each have a count of powers, their bases or their one base, and their exponents.
 static const lm_powers *next_jobs(const lm_ring *ring, lm_list *list, size_t count, bool one_base) {
-  lm_powers *jobs = (lm_powers *)lm_take(ring->cx, count * (sizeof *jobs / sizeof(lm_limb)));
+  lm_powers *jobs = lm_take_array(ring->cx, count, sizeof *jobs);
   for (lm_powers *job = jobs; job < jobs + count; job++) {
     job->count = lm_list_next(list).limbs[0];
     job->bases = next_bases(ring, list, one_base ? 1 : job->count);

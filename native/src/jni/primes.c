@@ -28,18 +28,17 @@ static lm_prime_effort effort_of(jlong effort) {
 }
 
 static lm_bounded get_magnitude(const lm_context *cx, const lm_call *call, int index) {
-  lm_int x = lm_call_get(cx, call, index);
-  return (lm_bounded){x.limbs, x.bits};
+  return lm_magnitude(lm_call_get(cx, call, index));
 }
 
 static jint *get_ints(const lm_context *cx, JNIEnv *env, lm_java_array from) {
-  jint *ints = (jint *)lm_take(cx, (size_t)from.size / 2 + 1);
+  jint *ints = lm_take_array(cx, (size_t)from.size, sizeof *ints);
   (*env)->GetIntArrayRegion(env, from.array, 0, from.size, ints);
   return ints;
 }
 
 static lm_random *get_random(const lm_context *cx, const prime_call *asked) {
-  lm_random *random = (lm_random *)lm_take(cx, sizeof *random / sizeof(lm_limb));
+  lm_random *random = lm_take_array(cx, 1, sizeof *random);
   JNIEnv *env = asked->call.env;
   (*env)->GetByteArrayRegion(env, asked->seed, 0, sizeof random->seed, (jbyte *)random->seed);
   random->blocks = 0;
@@ -104,7 +103,7 @@ static void test_all(const lm_context *cx, void *argument) {
   JNIEnv *env = call->env;
   size_t count = (size_t)call->arrays[1].size;
   jint *efforts = get_ints(cx, env, call->arrays[1]);
-  lm_prime_test *tests = (lm_prime_test *)lm_take(cx, count * sizeof *tests / sizeof(lm_limb) + 1);
+  lm_prime_test *tests = lm_take_array(cx, count, sizeof *tests);
   for (size_t i = 0; i < count; i++) {
     jintArray words = (*env)->GetObjectArrayElement(env, call->arrays[0].array, (jsize)i);
     const lm_call one = LM_CALL(0, {words, (*env)->GetArrayLength(env, words)});

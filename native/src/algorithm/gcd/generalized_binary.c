@@ -13,9 +13,7 @@ enum { K = 116, SCALE = 127 - K };
 
 // a / b mod 2^128, for an odd b.
 static lm_wide low_ratio(const lm_limb *a, const lm_limb *b) {
-  lm_wide inverse = lm_inverse_mod_limb(b[0]);
-  inverse *= 2 - lm_join(b[1], b[0]) * inverse;
-  return lm_join(a[1], a[0]) * inverse;
+  return lm_join(a[1], a[0]) * lm_inverse_mod_wide(lm_join(b[1], b[0]));
 }
 
 // Makes both numbers multiples of 2^k. Returns false if a large quotient leaves a factor too long for a limb.

@@ -5,7 +5,7 @@
 #ifndef LM_ALGORITHM_GF2_FIELD_H
 #define LM_ALGORITHM_GF2_FIELD_H
 
-#include "algorithm/ring/ring.h"
+#include "algorithm/bounded.h"
 #include "vector/gf2/carryless.h"
 
 // A field's constants, n limbs each. Products are reduced modulo P = F x^(64n - m), which ends on a limb.

@@ -47,7 +47,7 @@ void lm_bos_coster(const lm_ring *ring, lm_limb *r, lm_powers powers) {
   size_t count = powers.count;
   size_t n = lm_limbs_for_bits(lm_longest_bound(powers.exponents, count));
   lm_scratch_mark mark = lm_save(cx);
-  term *heap = (term *)lm_take(cx, count * (sizeof(term) / sizeof(lm_limb)));
+  term *heap = lm_take_array(cx, count, sizeof *heap);
   lm_limb *exponents = lm_take(cx, count * n);
   lm_limb *bases = lm_ring_take(ring, count);
   for (size_t i = count; i-- > 0;) {

@@ -4,7 +4,6 @@
 // from 1 / p(i) and a(i).
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/multipower/lists.h"
-#include "algorithm/power/batch.h"
 
 // x = a, unscaled. `room` has form.limbs + 1 limbs.
 static void load(const lm_ring *ring, lm_limb *x, lm_bounded a, lm_limb *room) {

@@ -48,7 +48,7 @@ void lm_pippenger(const lm_ring *ring, lm_limb *r, lm_powers powers, unsigned wi
   lm_limb *bases = lm_ring_take(ring, powers.count);
   for (size_t i = 0; i < powers.count; i++) lm_ring_enter(ring, bases + i * width, powers.bases + i);
   lm_limb *rooms = lm_ring_take(ring, digits);
-  lazy_product *buckets = (lazy_product *)lm_take(ring->cx, digits * (sizeof *buckets / sizeof(lm_limb)));
+  lazy_product *buckets = lm_take_array(ring->cx, digits, sizeof *buckets);
 
   lazy_product result = {NULL, r};
   for (size_t step = lm_ceil_div(lm_longest_bound(powers.exponents, powers.count), window); step-- > 0;) {

@@ -65,7 +65,7 @@ static inline size_t lm_total_bound(const lm_bounded *numbers, size_t count) {
 }
 
 static inline lm_bounded *lm_take_bounded(const lm_context *cx, size_t count) {
-  return (lm_bounded *)lm_take(cx, count * (sizeof(lm_bounded) / sizeof(lm_limb)));
+  return lm_take_array(cx, count, sizeof(lm_bounded));
 }
 
 #endif

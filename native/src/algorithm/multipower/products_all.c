@@ -70,7 +70,7 @@ static size_t run_single_powers(const lm_ring *ring, lm_limb *r, const lm_powers
   size_t singles = 0;
   while (singles < count && products[singles].count == 1) singles++;
   lm_scratch_mark mark = lm_save(ring->cx);
-  lm_power_job *jobs = (lm_power_job *)lm_take(ring->cx, singles * (sizeof *jobs / sizeof(lm_limb)));
+  lm_power_job *jobs = lm_take_array(ring->cx, singles, sizeof *jobs);
   for (size_t i = 0; i < singles; i++, r += ring->form.limbs) {
     jobs[i] = (lm_power_job){NULL, products[i].bases[0], products[i].exponents[0], lm_ring_modulus(ring)};
     jobs[i].r = r;

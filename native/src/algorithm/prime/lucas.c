@@ -6,9 +6,9 @@
 // products a bit (Crandall and Pomerance, "Prime numbers", 3.6.3). U(2m + 1) is 0 when W(m) = W(m + 1), and
 // V(2m + 1) is 0 when W(m) = -W(m + 1).
 #include "algorithm/gcd/gcd.h"
-#include "algorithm/power/mod_pow.h"
 #include "algorithm/power/short_power.h"
 #include "algorithm/prime/methods.h"
+#include "algorithm/ring/ring.h"
 #include "algorithm/root/root.h"
 
 // The search for D looks at 33 primes whatever it finds. A square has no D; a random prime gets as far as the

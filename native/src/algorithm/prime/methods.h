@@ -5,7 +5,6 @@
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/prime/prime.h"
 #include "algorithm/reduce/remainder.h"
-#include "vector/form/form.h"
 
 // The truth of a mask that decides a candidate's fate. The verdict is public, and a candidate that fails is
 // no secret.

@@ -16,8 +16,7 @@ lm_sieve lm_sieve_prepare_ct(const lm_context *cx, lm_bounded start, size_t limi
   lm_small_primes small = lm_small_primes_between(cx, 0, limit);
   const uint32_t *residues = lm_small_residues_ct(cx, start, small);
   size_t count = (small.count << safe) / BLOCK;  // the few primes beyond the last whole block are left out
-  struct lm_sieve_block *blocks =
-      (struct lm_sieve_block *)lm_take(cx, count * sizeof *blocks / sizeof(lm_limb));
+  struct lm_sieve_block *blocks = lm_take_array(cx, count, sizeof *blocks);
   for (size_t i = 0; i < count * BLOCK; i++) {
     uint32_t p = small.primes[i >> safe];
     struct lm_sieve_block *block = &blocks[i / BLOCK];

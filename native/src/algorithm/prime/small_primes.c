@@ -4,16 +4,12 @@
 #include "algorithm/prime/methods.h"
 #include "word/reciprocal.h"
 
-static uint32_t *take_words(const lm_context *cx, size_t count) {
-  return (uint32_t *)lm_take(cx, count / 2 + 1);
-}
-
 lm_small_primes lm_small_primes_between(const lm_context *cx, size_t from, size_t to) {
   size_t odds = to / 2;  // entry i stands for 2i + 1
   // Fewer than to / 8 + 512 are prime, and the loop below writes one beyond them.
-  uint32_t *primes = take_words(cx, lm_min(odds, to / 8 + 512) + 1);
+  uint32_t *primes = lm_take_array(cx, lm_min(odds, to / 8 + 512) + 1, sizeof *primes);
   lm_scratch_mark mark = lm_save(cx);
-  unsigned char *is_prime = (unsigned char *)lm_take(cx, odds / sizeof(lm_limb) + 1);
+  unsigned char *is_prime = lm_take_array(cx, odds, sizeof *is_prime);
   memset(is_prime, 1, odds);
   for (size_t p = 3; p * p < to; p += 2) {
     if (!is_prime[p / 2]) continue;
@@ -47,7 +43,7 @@ static lm_limb take_product(lm_small_primes small, size_t *at) {
 // product is still a multiple of its primes.
 uint32_t *lm_small_residues_ct(const lm_context *cx, lm_bounded n, lm_small_primes small) {
   enum { AT_ONCE = 3 };
-  uint32_t *residues = take_words(cx, small.count);
+  uint32_t *residues = lm_take_array(cx, small.count, sizeof *residues);
   for (size_t at = 0; at < small.count;) {
     lm_scratch_poll(cx->scratch);
     size_t done = at;
