@@ -4,8 +4,9 @@
 
 #include "algorithm/context.h"
 
-// An allowance in tenths of the longest operand or result, with room for all of those. Division and text do
-// without a few spectra to stay under 8 times, and the others have all that their fastest methods can use.
+// An allowance, in tenths of the length of the longest operand or result. It includes the room for operands
+// and results. To stay under 8 times that length, division and text repeat a few transforms instead of
+// keeping them. The others get all that their fastest methods can use.
 typedef enum {
   LM_DIVISION_SHARE = 77,
   LM_TEXT_SHARE = 77,

@@ -1,4 +1,5 @@
-// Scaling by R costs a product each way, so operations from numbers to a number skip what they can of it.
+// Entering or leaving the working form costs a product. So an operation that takes numbers and gives a number
+// stays out of the form where it can.
 #include "integer/modular.h"
 
 #include "algorithm/gcd/gcd.h"
@@ -56,7 +57,7 @@ static lm_limb *operate_unscaled(const lm_ring *ring, lm_operation operation, lm
   lm_limb *x = least_residue(ring, a);
   if (operation == LM_REDUCE) return x;
   if (operation == LM_MULTIPLY) {
-    // One scaled factor keeps the scale of the other.
+    // The form's product divides by R, so x times the element y R is x y.
     lm_limb *product = lm_ring_take(ring, 1);
     ring->form.kernel->load(&ring->form, product, 0, x);
     lm_ring_mul(ring, product, product, lm_element_of(ring, b));

@@ -1,7 +1,7 @@
 // Magnitudes as text. The caller deals with the sign, whose rules depend on the radix.
 #include "limber.h"
 
-// Each direction keeps its powers on the stack.
+// Formatting and parsing each keep a table of the radix's powers on the stack, which must be wiped too.
 enum { STACK_BYTES = 1536 };
 
 void lm_int_format(const lm_context *cx, lm_text text, size_t digits, lm_int a, unsigned radix) {

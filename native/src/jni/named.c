@@ -11,6 +11,7 @@ LM_NATIVE(void, NamedNatives, force, jintArray thresholds, jint family, jint alg
   (*env)->SetIntArrayRegion(env, thresholds, 0, LM_THRESHOLD_COUNT, values);
 }
 
+// No share is tuned for low products or reducers. They take that of the gcd, which is ample.
 static void multiply_low(const lm_context *cx, void *argument) {
   lm_call *call = argument;
   lm_call_allow(cx, call, 3, LM_GCD_SHARE);

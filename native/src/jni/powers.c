@@ -119,7 +119,7 @@ LM_NATIVE(jint, PowerNatives, runList, LM_PREPARED(ring), LM_PREPARED(table), ji
   return lm_call_run(&call.on.call, NULL, run_list);
 }
 
-// A use crosses as one parameter: the length of the exponents, with two flags below it.
+// An lm_fixed_base_use as the one parameter of a call: the exponents' length, above two flags.
 static jlong use_parameter(jint exponent_bits, jboolean secret, jboolean lanes) {
   return (jlong)exponent_bits << 2 | secret << 1 | lanes;
 }

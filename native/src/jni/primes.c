@@ -6,21 +6,21 @@
 
 enum { INTERRUPTED = -2 };
 
-// The flags of an effort, which has the rounds above them.
+// An effort is its rounds times ONE_ROUND, plus these flags.
 enum { LUCAS = 1, INTERRUPTIBLE = 2, ONE_ROUND = 4 };
 
-// The JVM is asked for an interrupt after about this many products of limbs.
-enum { WORK_BETWEEN_QUESTIONS = 1 << 20 };
+// A job checks whether its thread was interrupted after about this many products of limbs.
+enum { WORK_BETWEEN_CHECKS = 1 << 20 };
 
 typedef struct {
   lm_call call;  // its parameter is the effort
   jbyteArray seed;
   jint bits;
   jboolean safe;
-  size_t polls_between_questions;
+  size_t polls_between_checks;
   size_t polls_left;
   bool interrupted;
-  jthrowable thrown;  // by the question for an interrupt
+  jthrowable thrown;  // by the JVM, during such a check
 } prime_call;
 
 static lm_prime_effort effort_of(jlong effort) {
@@ -49,7 +49,7 @@ static lm_random *get_random(const lm_context *cx, const prime_call *asked) {
 static bool was_interrupted(void *argument) {
   prime_call *asked = argument;
   if (asked->polls_left-- > 0) return false;
-  asked->polls_left = asked->polls_between_questions;
+  asked->polls_left = asked->polls_between_checks;
   JNIEnv *env = asked->call.env;
   jclass thread = (*env)->FindClass(env, "java/lang/Thread");
   jmethodID interrupted =
@@ -64,7 +64,7 @@ static bool was_interrupted(void *argument) {
 // Lets an interrupt stop the job if the effort allows that, where numbers have this many limbs.
 static void watch(const lm_context *cx, prime_call *asked, jlong effort, size_t limbs) {
   if ((effort & INTERRUPTIBLE) == 0) return;
-  asked->polls_between_questions = WORK_BETWEEN_QUESTIONS / limbs / limbs;
+  asked->polls_between_checks = WORK_BETWEEN_CHECKS / limbs / limbs;
   cx->scratch->watcher = (lm_watcher){was_interrupted, asked};
 }
 
@@ -75,7 +75,8 @@ static void allow(const lm_context *cx, const lm_call *call) {
   }
 }
 
-// A job that was stopped leaves an exception, which gives way to the true reason.
+// A job that its watcher stopped leaves a CancellationException. The interrupt, or what the JVM threw, takes
+// its place.
 static jint run(prime_call *asked, lm_job *job) {
   JNIEnv *env = asked->call.env;
   jint outcome = lm_call_run(&asked->call, NULL, job);
@@ -131,7 +132,7 @@ LM_NATIVE(jint, PrimeNatives, passesLucas, LM_NUMBER(n)) {
   return run(&(prime_call){.call = LM_CALL(0, LM_ARRAY(n))}, lucas);
 }
 
-// The searches that can be interrupted are those for a random prime, which is a secret.
+// Only the searches for a random prime can be interrupted, so that flag also says that the prime is a secret.
 static void search(const lm_context *cx, void *argument) {
   prime_call *asked = argument;
   lm_call *call = &asked->call;

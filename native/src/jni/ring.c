@@ -5,7 +5,7 @@
 #include "jni/ring_call.h"
 
 // In the order of Measure.java.
-enum { LANES, ELEMENT_WORDS, RING_LIMBS, FACTORS_LIMBS };
+typedef enum { LANES, ELEMENT_WORDS, RING_LIMBS, FACTORS_LIMBS } quantity;
 
 typedef struct {
   lm_call call;
@@ -14,12 +14,12 @@ typedef struct {
 } measure_call;
 
 static void measure(const lm_context *cx, void *argument) {
-  // It holds several forms in its frames, and takes no scratch from which that depth would follow.
+  // The depth to which the stack is wiped follows the scratch that a job takes. This one takes none, but
+  // holds several forms on the stack.
   lm_scratch_note_stack(cx->scratch, LM_STACK_BYTES / 4);
   measure_call *asked = argument;
   lm_form form = lm_form_for_jobs(cx, asked->bits, 1);
-  size_t other_bits = asked->other_bits;
-  switch (asked->call.parameter) {
+  switch ((quantity)asked->call.parameter) {
     case LANES:
       asked->call.outcome = (jint)lm_form_for_jobs(cx, form.bits, LM_MOST_WAYS).ways;
       break;
@@ -29,8 +29,9 @@ static void measure(const lm_context *cx, void *argument) {
     case RING_LIMBS:
       asked->call.outcome = (jint)(lm_ring_call_form_limbs() + lm_ring_limbs(&form));
       break;
-    default:
-      asked->call.outcome = (jint)lm_crt_limbs(cx, form.bits, other_bits);
+    case FACTORS_LIMBS:
+      asked->call.outcome = (jint)lm_crt_limbs(cx, form.bits, asked->other_bits);
+      break;
   }
 }
 

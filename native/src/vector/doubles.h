@@ -10,9 +10,9 @@
 //
 // and, for the float form alone:
 //
-//   lm_raise(x, below, lanes)   x moved up by 1 to LM_DOUBLE_LANES lanes, with the top lanes of `below`
-//   coming in lm_repeat(a, count)         the first `count` doubles at a, repeated across a vector; count is
-//   a power of two
+//   lm_raise(x, below, lanes)   x moved up by 1 to LM_DOUBLE_LANES lanes; the top lanes of `below` move in
+//   lm_repeat(a, count)         the first `count` doubles at a, repeated across a vector, where count is a
+//                               power of two
 #ifndef LM_VECTOR_DOUBLES_H
 #define LM_VECTOR_DOUBLES_H
 

@@ -61,8 +61,8 @@ LM_INLINE lm_limb lm_shift_right_by_packs(lm_limb *r, const lm_limb *a, size_t n
   return out;
 }
 
-// found, with the lanes of x that hit masks. Needs: found is zero there. Either form is one instruction at
-// best.
+// x where the mask `hit` is set, and `found` elsewhere. Each CPU gets the expression that suits it best.
+// Needs: found is zero where hit is set.
 LM_INLINE lm_pack lm_pack_take(lm_pack found, lm_pack x, lm_pack hit) {
 #ifdef __aarch64__
   return (x & hit) | (found & ~hit);
@@ -71,7 +71,7 @@ LM_INLINE lm_pack lm_pack_take(lm_pack found, lm_pack x, lm_pack hit) {
 #endif
 }
 
-// The packs that share one mask. AArch64 has the registers for more, and needs them to keep its loads busy.
+// The packs read under one mask. AArch64 has the registers for more, and needs them to keep its loads busy.
 #ifdef __aarch64__
 enum { LM_SELECT_TILE = 10 };
 #else

@@ -36,7 +36,7 @@ LM_INLINE lm_limb high_word(const lm_limb *top, unsigned zeros) {
   return lm_high(lm_join(top[0], top[-1]) << (zeros % LM_LIMB_BITS));
 }
 
-// The mask is all ones only if the roles change. Needs: both numbers are odd.
+// Makes number i the denominator, by reciprocity if it was the numerator. Needs: both numbers are odd.
 LM_INLINE void make_denominator(window *w, size_t i) {
   LM_ASSERT((low_word(w, 0) & low_word(w, 1) & 1) != 0);
   w->flips ^= (0 - (w->denominator ^ i)) & low_word(w, 0) & low_word(w, 1);

@@ -75,8 +75,8 @@ static void complete(const lm_context *cx, lm_pair *cofactors, size_t known, con
 //
 // Set beside x (a / g) - y (b / g) = 1, that gives x = s / 2^h mod (r + s), and y = q / 2^h mod (p + q). Each
 // needs one row, and an odd modulus, which belongs to the operand with fewer trailing zeros. The residue in
-// [1, r + s] is the x that is wanted. That of y is below p + q too: it is a unit, or else p + q = 1 and q =
-// 0.
+// [1, r + s] is the x that is wanted. That of y is below p + q too: it is a unit, or else p + q is 1
+// and q is 0.
 static void solve_by_one_row(const lm_context *cx, lm_pair *cofactors, lm_pair *rest, bool both) {
   size_t n = rest->n;
   size_t i = lm_lowest_bit(rest->of[X]) <= lm_lowest_bit(rest->of[Y]) ? X : Y;

@@ -27,8 +27,8 @@ typedef struct {
 lm_bezout lm_gcd_extended(const lm_context *cx, lm_limb *g, lm_limb *x, lm_limb *y, const lm_limb *a,
                           size_t an, const lm_limb *b, size_t bn);
 
-// r = 1 / a mod m, in [0, m). Returns false, with r undefined, if gcd(a, m) is not 1. Modulo 1 the inverse is
-// 0.
+// r = 1 / a mod m, in [0, m). Returns false, with r undefined, if gcd(a, m) is not 1.
+// Modulo 1 the inverse is 0.
 // Needs: m != 0; r has mn limbs, all of which are written. a may exceed m.
 bool lm_invert(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *m, size_t mn);
 

@@ -23,7 +23,7 @@ void lm_gf2_open(const lm_context *cx, lm_gf2_field *field, const lm_limb *const
   field->kernels = kernels;
 }
 
-// Shifting a as F was shifted makes the remainder modulo P that modulo F, shifted too.
+// With P = x^s F, the remainder of x^s a b modulo P is x^s times that of a b modulo F.
 void lm_gf2_multiply_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b) {
   const lm_context *cx = field->cx;
   size_t n = field->form.limbs;

@@ -34,7 +34,7 @@ bool lm_gf2_prepare(const lm_context *cx, lm_limb *constants, const lm_limb *pol
 void lm_gf2_open(const lm_context *cx, lm_gf2_field *field, const lm_limb *constants, size_t degree,
                  const lm_carryless_kernels *kernels);
 
-// r = a b. Needs: b alone may have any degree that fits its limbs.
+// r = a b. Unlike other operands, b may have any degree that fits its n limbs.
 void lm_gf2_multiply_ct(const lm_gf2_field *field, lm_limb *r, const lm_limb *a, const lm_limb *b);
 
 // r = a^exponent, where 0^0 = 1.

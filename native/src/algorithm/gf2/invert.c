@@ -9,7 +9,7 @@
 // The most steps whose matrix has entries of one limb.
 enum { BATCH = LM_LIMB_BITS - 1 };
 
-// Some steps take (f, g) to (u f + v g, q f + r g) over a power of x.
+// A batch of k steps takes (f, g) to (u f + v g, q f + r g) / x^k.
 typedef struct {
   lm_limb u, v, q, r;
 } matrix;

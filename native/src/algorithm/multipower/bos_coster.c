@@ -20,6 +20,7 @@ double lm_bos_coster_cycles(const lm_ring *ring, lm_powers powers) {
   // Each exponent is padded to the longest, so those that are mostly short are left to other methods.
   if (rivals < LEAST_COUNT || rivals < powers.count / 4) return DBL_MAX;
   size_t levels = LM_LIMB_BITS - 1 - lm_leading_zeros(rivals);
+  // The bits that one product takes off: about log2(rivals) - 1.7, interpolated between powers of two.
   double gain = (double)levels + (double)rivals / (double)((size_t)1 << levels) - 2.7;
   size_t step = ring->form.product_cycles + levels * LEVEL_CYCLES + lm_limbs_for_bits(longest);
   return ((double)total / gain + (double)powers.count) * (double)step;

@@ -4,11 +4,14 @@ enum { PASS_LIMBS = 1 << 17, FIRST_LEVEL_CACHE_LIMBS = 4096, ROW_CYCLES = 20 };
 
 size_t lm_comb_pass_columns(const lm_form *form) { return PASS_LIMBS / form->width; }
 
+// Reading every entry of a table, which takes twice as long if that overflows the first-level cache.
 static size_t select_cycles(const lm_form *form, size_t teeth, size_t entry_limbs) {
-  return form->read_cycles << (entry_limbs << teeth > FIRST_LEVEL_CACHE_LIMBS) << teeth;
+  size_t cycles = form->read_cycles << teeth;
+  return entry_limbs << teeth > FIRST_LEVEL_CACHE_LIMBS ? 2 * cycles : cycles;
 }
 
-// Gathering the ways from different elements touches as many cache lines as reading that many whole.
+// Whether public bits index the table. Gathering w ways from w elements touches as many cache lines as
+// reading those elements whole, so that pays only in a table of more entries.
 static bool reads_directly(const lm_form *form, size_t teeth, lm_comb_reading reading) {
   if (reading.secret) return false;
   return form->ways == 1 || reading.rows || (lm_is_interleaved(form) && (size_t)1 << teeth > form->ways);

@@ -1,4 +1,5 @@
-// Lim and Lee's tables, kept for many calls. For lanes they hold rows, which serve all ways.
+// Lim and Lee's tables, kept for many calls. Tables for lanes hold rows (algorithm/multipower/rows.h), so
+// that one copy serves every way.
 #include "algorithm/multipower/fixed_base.h"
 
 #include "algorithm/multipower/lanes.h"

@@ -36,8 +36,8 @@ void lm_gather_rows(const lm_form *form, lm_limb *r, const lm_limb *rows, const 
   interleave(form, r, rows, start, 1);
 }
 
-// A form's select only masks limbs. So with one index in all ways, it picks a whole row as if that were a
-// narrow element.
+// A form's select only masks limbs, whatever they mean. So with the same index in every way, and a row's
+// length as the width, it picks one whole row.
 void lm_select_rows_ct(const lm_ring *ring, lm_limb *r, const lm_limb *rows, size_t count,
                        const lm_limb *index) {
   static const lm_limb IN_ORDER[LM_MOST_WAYS] = {0, 1, 2, 3, 4, 5, 6, 7};

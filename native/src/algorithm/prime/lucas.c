@@ -11,8 +11,9 @@
 #include "algorithm/ring/ring.h"
 #include "algorithm/root/root.h"
 
-// The search for D looks at 33 primes whatever it finds. A square has no D; a random prime gets as far as the
-// check for that with a chance below 2^-75, so it is then no secret.
+// The search for D tries every |D| below HIDDEN_BELOW, whatever it finds, which hides the answer. A square
+// has no D, so a search that reaches SQUARE_CHECK_AT checks for one. That check takes variable time, but a
+// random prime gets so far with a chance below 2^-75.
 enum { HIDDEN_BELOW = 141, SQUARE_CHECK_AT = 401 };
 
 static bool is_square(const lm_context *cx, lm_bounded n) {

@@ -34,7 +34,7 @@ typedef struct {
   size_t count;
   lm_prime_effort effort;
   lm_random *random;
-  bool secret;         // whether to pass over the rare primes whose test would show something
+  bool secret;         // whether to skip the rare primes whose test would reveal a count or a D
   bool safe;           // (p - 1) / 2 must be prime too; every candidate must then be 3 mod 4
   lm_bounded coprime;  // unless it has no bits, an odd public number that p - 1 must have no factor of
 } lm_prime_search;

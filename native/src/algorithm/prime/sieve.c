@@ -1,6 +1,6 @@
-// A sieve for candidates start + offset that touches no address that depends on them. An odd p divides x <
-// 2^32 exactly when x / p mod 2^32 is at most (2^32 - 1) / p (Granlund and Montgomery, "Division by invariant
-// integers using multiplication", 1994). With x = start mod p + offset, that is one product and one
+// A sieve for candidates start + offset that touches no address that depends on them. An odd p divides
+// x < 2^32 exactly when x / p mod 2^32 is at most (2^32 - 1) / p (Granlund and Montgomery, "Division by
+// invariant integers using multiplication", 1994). With x = start mod p + offset, that is one product and one
 // comparison.
 #include "algorithm/prime/methods.h"
 
@@ -15,6 +15,7 @@ struct lm_sieve_block {
 lm_sieve lm_sieve_prepare_ct(const lm_context *cx, lm_bounded start, size_t limit, bool safe) {
   lm_small_primes small = lm_small_primes_between(cx, 0, limit);
   const uint32_t *residues = lm_small_residues_ct(cx, start, small);
+  // For a safe prime each p has two entries, and the odd one tests the candidate minus 1.
   size_t count = (small.count << safe) / BLOCK;  // the few primes beyond the last whole block are left out
   struct lm_sieve_block *blocks = lm_take_array(cx, count, sizeof *blocks);
   for (size_t i = 0; i < count * BLOCK; i++) {
@@ -28,6 +29,7 @@ lm_sieve lm_sieve_prepare_ct(const lm_context *cx, lm_bounded start, size_t limi
 }
 
 bool lm_passes_sieve(lm_sieve sieve, uint32_t offset) {
+  LM_ASSERT(offset >> LM_OFFSET_BITS == 0);
   for (const struct lm_sieve_block *block = sieve.blocks; block < sieve.blocks + sieve.count; block++) {
     uint32_t divides = 0;
     for (size_t i = 0; i < BLOCK; i++)

@@ -14,7 +14,7 @@ lm_twos lm_twos_beside(lm_bounded n, lm_limb bit) {
   return (lm_twos){at, at};
 }
 
-// A hidden count is taken bit by bit, with a shift for each that is kept or dropped.
+// A hidden count goes bit by bit: every shift by 1, 2, 4 and so on is made, and is kept under a mask.
 lm_bounded lm_without_twos_ct(const lm_context *cx, lm_bounded n, lm_twos twos, unsigned more) {
   bool hidden = twos.bound == LM_HIDDEN_TWOS;
   size_t known = (hidden ? 1 : twos.bound) + more;

@@ -1,4 +1,5 @@
-// Barrett's constants are his inverse. Montgomery's are R^2 mod m, for R = B^n, and then the inverse of m.
+// The constants of Barrett's method are the reciprocal of m. Those of Montgomery's methods are n limbs of
+// R^2 mod m, for R = B^n, and then the constants of that reduction.
 #include "algorithm/reduce/reducer.h"
 
 #include "algorithm/div/div.h"
@@ -38,8 +39,8 @@ static void montgomery(const lm_context *cx, lm_limb *r, const lm_form *form, lm
   }
 }
 
-// From the top, 2n limbs at a time become n. One reduction divides them by R, and a product by R^2 and a
-// second undo that, which leaves them below 2m.
+// From the top, 2n limbs at a time become n. A reduction divides them by R. A product by R^2 and a second
+// reduction then restore that factor, and leave them below 2m.
 static void by_montgomery(const lm_context *cx, lm_limb *r, lm_bounded a, const lm_limb *constants,
                           lm_reduction method, const lm_limb *m, size_t n) {
   size_t blocks = lm_max(lm_ceil_div(lm_size(a), n), 2);

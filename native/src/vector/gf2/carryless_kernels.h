@@ -50,7 +50,7 @@ LM_INLINE void reduce(const lm_form *form, wide *t, size_t n, size_t k) {
   add_band(t, n, 0, quotient, n, form->constants, k);
 }
 
-// Column c is the sum of (a_i + a_j)(b_i + b_j) for i + j = c and i < j, and of every a_i b_i in its reach.
+// Column c is the sum of (a_i + a_j)(b_i + b_j) for i + j = c and i < j, and of a_i b_i for c - n < i <= c.
 LM_INLINE void mul_of_shape(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b, wide *t,
                             size_t n, size_t k) {
   wide *diagonal = t + 2 * n;

@@ -18,8 +18,8 @@ enum { LM_NEON_WINDOW_LIMBS = 16 };
 
 // The forms of one way, for a core that takes this many cycles for a product of two limbs, or of two tiles.
 // A second way would gain little, as one nearly fills the multipliers.
-// Needs: at most LM_NEON_WINDOW_LIMBS for the first, and more than 64 bits for the
-// second.
+// Needs: the modulus has at most LM_NEON_WINDOW_LIMBS for the limb form,
+//        and more than 64 bits for the tile form.
 bool lm_neon_limb_form(lm_form *form, size_t limb_product_cycles);
 bool lm_neon_tile_form(lm_form *form, size_t tile_product_cycles);
 

@@ -11,7 +11,7 @@ enum { LM_TILE_SPARE_BITS = 5 };
 
 enum { LM_TILE_MOST_BITS = 29, LM_TILE_LEAST_BITS = 27 };
 
-// A division would show in the time of a short product.
+// radix_bits / digits, without a divide instruction, which would slow a short product.
 LM_INLINE unsigned lm_neon_digit_bits(const lm_form *form) {
   unsigned bits = LM_TILE_MOST_BITS;
   while (bits * form->digits > form->radix_bits) bits--;
