@@ -70,9 +70,6 @@ library: $(LIBRARY)
 $(LIBRARY): $(CORE) $(JNI)
 	$(COMPILE) -shared $(LINK) -o $@ $^ $(LIBS)
 
-$(BUILD)/liblimber.a: $(CORE)
-	$(RM) $@ && $(AR) rcs $@ $^
-
 $(BUILD)/src/%.o: src/%.c Makefile
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(call flags_for,$<) -c -o $@ $<
