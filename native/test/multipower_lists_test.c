@@ -1,4 +1,5 @@
 // Lists of jobs under one modulus, against the reference.
+#include "algorithm/gcd/gcd.h"
 #include "algorithm/multipower/fixed_base.h"
 #include "algorithm/multipower/lists.h"
 #include "algorithm/multipower/rows.h"
@@ -109,6 +110,33 @@ TEST(lists_of_shared_powers_in_segments) {
     lm_ring_leave(&ring, expected, x);
     check_result(&ring, r, i, lm_bounded_of(expected, ring.form.limbs), "power");
   }
+}
+
+TEST(lists_of_inverses) {
+  size_t complete_lists = 0;
+  enum { TRIALS = 20 * LENGTH_COUNT };
+  for (size_t trial = 0; trial < TRIALS; trial++) {
+    lm_scratch_mark mark = lm_save(cx);
+    lm_bounded modulus = test_odd_modulus(cx, LENGTHS[trial % LENGTH_COUNT]);
+    lm_ring ring = lm_ring_new(cx, modulus);
+    size_t n = ring.form.limbs;
+    size_t count = test_between(1, 4);
+    const lm_bounded *values = numbers(cx, count, modulus.bits / 2, modulus.bits + 64);
+    lm_limb *expected = lm_take(cx, count * n);
+    bool all_exist = true;
+    for (size_t i = 0; i < count; i++) {
+      all_exist &= lm_invert(cx, expected + i * n, values[i].limbs, lm_size(values[i]), modulus.limbs, n);
+    }
+    complete_lists += all_exist;
+    for (int secret = 0; secret < 2; secret++) {
+      lm_limb *r = test_number(cx, count * n);
+      CHECK(lm_invert_all(&ring, r, values, count, secret) == lm_mask_from_bit(all_exist), "trial %zu",
+            trial);
+      CHECK(!all_exist || test_equal(r, expected, count * n), "trial %zu, secret %d", trial, secret);
+    }
+    lm_release(cx, mark);
+  }
+  CHECK(complete_lists > TRIALS / 4 && complete_lists < TRIALS, "%zu lists had inverses", complete_lists);
 }
 
 TEST(lists_from_every_kind_of_table) {
