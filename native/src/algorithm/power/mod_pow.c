@@ -96,9 +96,7 @@ lm_bounded lm_negate_mod_ct(const lm_context *cx, lm_bounded a, lm_bounded modul
   if (modulus.bits > LM_SECRET_MODULUS_BITS) {
     lm_divrem(cx, NULL, r, a.limbs, lm_size(a), modulus.limbs, n);
   } else {
-    lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(n));
-    lm_divisor_prepare_ct(cx, divisor, modulus.limbs, n);
-    lm_remainder_ct(cx, r, a.limbs, lm_size(a), divisor);
+    lm_remainder_ct(cx, r, a.limbs, lm_size(a), lm_divisor_new_ct(cx, modulus));
   }
   (void)cx->kernels->sub(r, modulus.limbs, r, n);
   return (lm_bounded){r, modulus.bits};

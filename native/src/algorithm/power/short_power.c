@@ -48,8 +48,7 @@ lm_limb lm_pow_mod_limb_ct(lm_bounded base, lm_bounded exponent, lm_limb m) {
 void lm_pow_mod_two_limbs_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                              const lm_limb *modulus) {
   lm_scratch_mark mark = lm_save(cx);
-  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(2));
-  lm_divisor_prepare_ct(cx, divisor, modulus, 2);
+  const lm_divisor *divisor = lm_divisor_new_ct(cx, lm_bounded_of(modulus, 2));
   lm_limb *scaled = lm_take(cx, lm_size(base) + 2);
   scaled[0] = scaled[1] = 0;
   lm_copy(scaled + 2, base.limbs, lm_size(base));
@@ -62,8 +61,7 @@ void lm_pow_by_division_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm
                            lm_bounded modulus) {
   size_t n = lm_size(modulus);
   lm_scratch_mark mark = lm_save(cx);
-  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(n));
-  lm_divisor_prepare_ct(cx, divisor, modulus.limbs, n);
+  const lm_divisor *divisor = lm_divisor_new_ct(cx, modulus);
   if (exponent > 1) {
     if (base.bits == 0 || lm_size(base) > n) {
       lm_remainder_ct(cx, r, base.limbs, lm_size(base), divisor);

@@ -37,13 +37,10 @@ static inline lm_bounded lm_shifted_right(const lm_context *cx, lm_bounded a, si
 
 // r = 1 / a mod m, where m is odd and has a top limb that is not zero. Returns the mask of there being one.
 static inline lm_limb lm_invert_any_ct(const lm_context *cx, lm_limb *r, lm_bounded a, lm_bounded m) {
-  size_t n = lm_size(m);
   lm_scratch_mark mark = lm_save(cx);
-  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(n));
-  lm_divisor_prepare_ct(cx, divisor, m.limbs, n);
-  lm_remainder_ct(cx, r, a.limbs, lm_size(a), divisor);
+  lm_remainder_ct(cx, r, a.limbs, lm_size(a), lm_divisor_new_ct(cx, m));
   lm_release(cx, mark);
-  return lm_invert_ct(cx, r, r, m.limbs, n);
+  return lm_invert_ct(cx, r, r, m.limbs, lm_size(m));
 }
 
 // The tests hide how many zeros end n - 1 and n + 1, up to this many.

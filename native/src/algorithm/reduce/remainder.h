@@ -18,6 +18,13 @@ static inline size_t lm_divisor_limbs(size_t n) { return sizeof(lm_divisor) / si
 // Timing: depends on n alone.
 void lm_divisor_prepare_ct(const lm_context *cx, lm_divisor *divisor, const lm_limb *m, size_t n);
 
+// The same in scratch.
+static inline const lm_divisor *lm_divisor_new_ct(const lm_context *cx, lm_bounded m) {
+  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(lm_size(m)));
+  lm_divisor_prepare_ct(cx, divisor, m.limbs, lm_size(m));
+  return divisor;
+}
+
 // r = a mod m, and q = floor(a / m) unless q is null.
 // Needs:   r has as many limbs as m, and q has an + 1 less that many.
 // Overlap: any, but for q with r.

@@ -64,7 +64,7 @@ lm_ring lm_ring_by(const lm_context *cx, lm_reduction method, lm_bounded modulus
   form.constants = constants;
   form.work = lm_take(cx, form.work_limbs + 1);
 
-  reducer *state = (reducer *)lm_take(cx, sizeof(reducer) / sizeof(lm_limb));
+  reducer *state = lm_take_array(cx, 1, sizeof *state);
   *state = (reducer){.method = method};
   if (method == LM_REDUCE_BARRETT) state->barrett = lm_barrett_prepare(cx, modulus.limbs, n);
   if (method == LM_REDUCE_RECURSIVE_MONTGOMERY) {
@@ -73,11 +73,10 @@ lm_ring lm_ring_by(const lm_context *cx, lm_reduction method, lm_bounded modulus
     state->inverse = inverse;
   }
 
-  lm_limb *divisor = lm_take(cx, lm_divisor_limbs(n));
-  lm_divisor_prepare_ct(cx, (lm_divisor *)divisor, modulus.limbs, n);
-  form.multiple = lm_take_copy(cx, form.width, ((lm_divisor *)divisor)->limbs + n, n);
+  const lm_divisor *divisor = lm_divisor_new_ct(cx, modulus);
+  form.multiple = lm_take_copy(cx, form.width, divisor->limbs + n, n);
   lm_limb *r_squared = lm_take(cx, form.width);
-  lm_ring ring = {form, cx, r_squared, divisor, state, divide};
+  lm_ring ring = {form, cx, r_squared, (const lm_limb *)divisor, state, divide};
   size_t top = 2 * form.radix_bits / LM_LIMB_BITS;
   lm_zero(form.work, top);
   form.work[top] = 1;
