@@ -43,9 +43,8 @@ static lm_limb *least_residue(const lm_ring *ring, lm_operand a) {
 
 // The least residue of x, with any scaling left in it.
 static lm_limb *store(const lm_ring *ring, const lm_limb *x) {
-  lm_limb *residue = lm_take(ring->cx, ring->form.limbs + 1);
-  ring->form.kernel->store(&ring->form, residue, x, 0);
-  ring->reduce(ring, 0, residue, residue, ring->form.limbs + 1);
+  lm_limb *residue = lm_take(ring->cx, ring->form.limbs);
+  lm_ring_store(ring, residue, x);
   return residue;
 }
 
@@ -54,15 +53,16 @@ static lm_limb *operate_unscaled(const lm_ring *ring, lm_operation operation, lm
   const lm_kernels *kernels = ring->cx->kernels;
   const lm_limb *m = lm_ring_modulus(ring).limbs;
   size_t n = ring->form.limbs;
-  lm_limb *x = least_residue(ring, a);
-  if (operation == LM_REDUCE) return x;
   if (operation == LM_MULTIPLY) {
-    // The form's product divides by R, so x times the element y R is x y.
+    // The form's product divides by R, so a times the element b R is a b.
+    lm_bounded factor = lm_number_of(ring, a);
     lm_limb *product = lm_ring_take(ring, 1);
-    ring->form.kernel->load(&ring->form, product, 0, x);
+    lm_ring_load(ring, product, &factor);
     lm_ring_mul(ring, product, product, lm_element_of(ring, b));
     return store(ring, product);
   }
+  lm_limb *x = least_residue(ring, a);
+  if (operation == LM_REDUCE) return x;
   lm_limb *y = least_residue(ring, b);
   if (operation == LM_ADD) (void)kernels->sub(y, m, y, n);
   (void)kernels->addmul_1(x, m, n, kernels->sub(x, x, y, n));

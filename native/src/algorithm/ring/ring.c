@@ -80,7 +80,7 @@ lm_ring lm_ring_new(const lm_context *cx, lm_bounded modulus) {
   return lm_ring_by(cx, barrett ? LM_REDUCE_BARRETT : LM_REDUCE_RECURSIVE_MONTGOMERY, modulus);
 }
 
-void lm_ring_enter(const lm_ring *ring, lm_limb *x, const lm_bounded *values) {
+void lm_ring_load(const lm_ring *ring, lm_limb *x, const lm_bounded *values) {
   lm_scratch_poll(ring->cx->scratch);
   const lm_form *form = &ring->form;
   lm_scratch_mark mark = lm_save(ring->cx);
@@ -93,8 +93,12 @@ void lm_ring_enter(const lm_ring *ring, lm_limb *x, const lm_bounded *values) {
     }
     form->kernel->load(form, x, way, value);
   }
-  if (form->radix_bits > 0) lm_ring_mul(ring, x, x, ring->r_squared);
   lm_release(ring->cx, mark);
+}
+
+void lm_ring_enter(const lm_ring *ring, lm_limb *x, const lm_bounded *values) {
+  lm_ring_load(ring, x, values);
+  if (ring->form.radix_bits > 0) lm_ring_mul(ring, x, x, ring->r_squared);
 }
 
 // r = a / R.
@@ -110,18 +114,24 @@ static void unscale(const lm_ring *ring, lm_limb *r, const lm_limb *a) {
 
 void lm_ring_one(const lm_ring *ring, lm_limb *r) { unscale(ring, r, ring->r_squared); }
 
-void lm_ring_leave(const lm_ring *ring, lm_limb *r, const lm_limb *x) {
+void lm_ring_store(const lm_ring *ring, lm_limb *r, const lm_limb *x) {
   const lm_form *form = &ring->form;
   lm_scratch_mark mark = lm_save(ring->cx);
-  lm_limb *plain = lm_ring_take(ring, 1);
   lm_limb *value = lm_take(ring->cx, form->limbs + 1);
-  if (form->radix_bits > 0) {
-    unscale(ring, plain, x);
-    x = plain;
-  }
   for (size_t way = 0; way < form->ways; way++) {
     form->kernel->store(form, value, x, way);
     ring->reduce(ring, way, r + way * form->limbs, value, form->limbs + 1);
   }
+  lm_release(ring->cx, mark);
+}
+
+void lm_ring_leave(const lm_ring *ring, lm_limb *r, const lm_limb *x) {
+  lm_scratch_mark mark = lm_save(ring->cx);
+  if (ring->form.radix_bits > 0) {
+    lm_limb *plain = lm_ring_take(ring, 1);
+    unscale(ring, plain, x);
+    x = plain;
+  }
+  lm_ring_store(ring, r, x);
   lm_release(ring->cx, mark);
 }

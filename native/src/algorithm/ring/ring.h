@@ -65,6 +65,10 @@ void lm_ring_enter(const lm_ring *ring, lm_limb *x, const lm_bounded *values);
 // r = the least residue of each way of x, in form.limbs limbs each.
 void lm_ring_leave(const lm_ring *ring, lm_limb *r, const lm_limb *x);
 
+// The same two without the scaling by R, for callers in whose products its factors cancel.
+void lm_ring_load(const lm_ring *ring, lm_limb *x, const lm_bounded *values);
+void lm_ring_store(const lm_ring *ring, lm_limb *r, const lm_limb *x);
+
 void lm_ring_one(const lm_ring *ring, lm_limb *r);
 
 // In the rest, any two of r, a and b may be the same element.
