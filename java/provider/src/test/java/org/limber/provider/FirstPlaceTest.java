@@ -140,6 +140,24 @@ class FirstPlaceTest {
   }
 
   @Test
+  void anEarlierKeyDoesNotLimitAHardwareKeysParameters() throws GeneralSecurityException {
+    KeyPair longer = rsa(2048);
+    PSSParameterSpec tooLongForTheFirstKey = Fixtures.pss("SHA-512", "SHA-512", 64);
+    for (boolean leavesAMessage : new boolean[] {false, true}) {
+      Signature signature = Signature.getInstance("RSASSA-PSS");
+      signature.setParameter(PS256);
+      signature.initSign(leavesAMessage ? longer.getPrivate() : PAIR.getPrivate());
+      if (leavesAMessage) {
+        signature.update(MESSAGE);
+      }
+      signature.initSign(new Token.Handle(longer.getPrivate()));
+      signature.setParameter(tooLongForTheFirstKey);
+      signature.update(MESSAGE);
+      assertTrue(verify(signature, longer.getPublic(), MESSAGE, signature.sign()));
+    }
+  }
+
+  @Test
   void whatLimberLacksStaysWithTheJdk() throws GeneralSecurityException {
     Signature md5 = Signature.getInstance("MD5withRSA");
     md5.initSign(PAIR.getPrivate());

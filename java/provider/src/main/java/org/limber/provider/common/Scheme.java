@@ -11,7 +11,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One signature algorithm, with its state. The methods are those of {@link
+ * One signature algorithm, with its state. Most methods are those of {@link
  * java.security.Signature}.
  */
 public interface Scheme {
@@ -25,6 +25,9 @@ public interface Scheme {
       throw new InvalidAlgorithmParameterException("This signature takes no parameters");
     }
   }
+
+  /** Drops what the last key and its message would demand of later parameters. */
+  default void forgetKey() {}
 
   default @Nullable AlgorithmParameters getParameters() {
     return null;

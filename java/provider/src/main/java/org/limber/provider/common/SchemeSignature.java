@@ -60,12 +60,13 @@ final class SchemeSignature extends SignatureSpi {
       if (!chosen) {
         throw declined;
       }
-      current = anotherProviders(init, declined);
+      current = fromAnotherProvider(init, declined);
+      own.forgetKey();
     }
     chosen = true;
   }
 
-  private Scheme anotherProviders(Init init, InvalidKeyException declined)
+  private Scheme fromAnotherProvider(Init init, InvalidKeyException declined)
       throws InvalidKeyException {
     for (Provider provider : Providers.others("Signature", algorithm)) {
       try {

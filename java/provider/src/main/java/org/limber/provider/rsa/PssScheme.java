@@ -50,6 +50,12 @@ final class PssScheme implements Scheme {
   }
 
   @Override
+  public void forgetKey() {
+    key = null;
+    inMessage = false;
+  }
+
+  @Override
   public void setParameter(@Nullable AlgorithmParameterSpec given)
       throws InvalidAlgorithmParameterException {
     if (!(given instanceof PSSParameterSpec pss)) {
