@@ -265,7 +265,7 @@ final class RsaCipher extends CipherSpi {
             KeyFactory.getInstance(algorithm).generatePrivate(new PKCS8EncodedKeySpec(encoded));
         default -> new SecretKeySpec(encoded, algorithm);
       };
-    } catch (InvalidKeySpecException e) {
+    } catch (InvalidKeySpecException | IllegalArgumentException e) {
       throw new InvalidKeyException("The unwrapped bytes are no " + algorithm + " key", e);
     } finally {
       Secrets.wipe(encoded);

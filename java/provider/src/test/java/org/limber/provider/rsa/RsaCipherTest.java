@@ -16,6 +16,7 @@ import static org.limber.provider.Fixtures.with;
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
@@ -234,6 +235,14 @@ class RsaCipherTest {
               cipher(name, p, Cipher.UNWRAP_MODE, PRIVATE)
                   .unwrap(bytes(length), "AES", Cipher.SECRET_KEY));
     }
+  }
+
+  /** Anyone who has the public key can send one. */
+  @Test
+  void anEmptyMessageIsAnInvalidKey() throws GeneralSecurityException {
+    byte[] wrapped = cipher(OAEP, jdk(), Cipher.ENCRYPT_MODE, PUBLIC).doFinal();
+    Cipher cipher = cipher(OAEP, LIMBER, Cipher.UNWRAP_MODE, PRIVATE);
+    assertThrows(InvalidKeyException.class, () -> cipher.unwrap(wrapped, "AES", Cipher.SECRET_KEY));
   }
 
   @ParameterizedTest
