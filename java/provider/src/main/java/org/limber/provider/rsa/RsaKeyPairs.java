@@ -37,7 +37,13 @@ final class RsaKeyPairs extends KeyPairGeneratorSpi {
     this.algorithm = algorithm;
     this.judge =
         KeyPairGenerator.getInstance(algorithm, Providers.jdk("KeyPairGenerator", algorithm));
-    this.spec = new RSAKeyGenParameterSpec(defaultBits(algorithm), RSAKeyGenParameterSpec.F4);
+    int bits = defaultBits(algorithm);
+    try {
+      judge.initialize(bits);
+    } catch (InvalidParameterException e) {
+      throw new NoSuchAlgorithmException("jdk.security.defaultKeySize: " + e.getMessage(), e);
+    }
+    this.spec = new RSAKeyGenParameterSpec(bits, RSAKeyGenParameterSpec.F4);
   }
 
   /** Returns the running JDK's default, which its system property can change. */

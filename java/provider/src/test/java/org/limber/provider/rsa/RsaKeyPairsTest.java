@@ -15,6 +15,7 @@ import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
 import java.security.interfaces.RSAKey;
 import java.security.interfaces.RSAPrivateCrtKey;
@@ -119,6 +120,11 @@ class RsaKeyPairsTest {
           768, shape(KeyPairGenerator.getInstance("RSA", LIMBER).generateKeyPair()).get(3));
       assertEquals(
           640, shape(KeyPairGenerator.getInstance("RSASSA-PSS", LIMBER).generateKeyPair()).get(3));
+      for (int refused : new int[] {300, 20_000}) {
+        System.setProperty("jdk.security.defaultKeySize", "RSA:" + refused);
+        assertThrows(
+            NoSuchAlgorithmException.class, () -> KeyPairGenerator.getInstance("RSA", LIMBER));
+      }
     } finally {
       System.clearProperty("jdk.security.defaultKeySize");
     }
