@@ -131,7 +131,7 @@ public final class BinaryField {
    */
   public BigInteger inverse(BigInteger a) {
     Operand x = element(a);
-    if (x.isBelowBit(0)) {
+    if (x.isZero()) {
       throw new ArithmeticException("Zero has no inverse");
     }
     return math().apply(Operation.INVERSE, x);

@@ -83,7 +83,7 @@ public final class FixedBase {
     for (BigInteger number : Jobs.checkedCopy(exponents)) {
       Operand exponent = Operand.of(number);
       if (!exponent.isBelowBit(exponentBits())) {
-        throw tooLong("Job " + powers.size() + ": ");
+        throw new IllegalArgumentException(Jobs.message(powers.size(), tooLong()));
       }
       powers.add(Term.of(table, exponent));
     }
@@ -102,16 +102,14 @@ public final class FixedBase {
 
   private Operand checked(Operand exponent) {
     if (!exponent.isBelowBit(exponentBits())) {
-      throw tooLong("");
+      throw new IllegalArgumentException(tooLong());
     }
     return exponent;
   }
 
-  private IllegalArgumentException tooLong(String place) {
-    return new IllegalArgumentException(
-        place
-            + "The exponent is longer than the "
-            + exponentBits()
-            + " bits that this base was prepared for");
+  private String tooLong() {
+    return "The exponent is longer than the "
+        + exponentBits()
+        + " bits that this base was prepared for";
   }
 }

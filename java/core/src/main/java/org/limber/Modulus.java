@@ -141,7 +141,7 @@ public final class Modulus {
    */
   public List<BigInteger> inverseAll(List<? extends BigInteger> numbers) {
     List<Operand> operands = Jobs.checkedCopy(numbers).stream().map(Operand::of).toList();
-    return Planner.numbers(Inverses.all(ring(), operands));
+    return Operand.toBigIntegers(Inverses.all(ring(), operands));
   }
 
   /**

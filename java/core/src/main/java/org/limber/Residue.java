@@ -94,7 +94,7 @@ public final class Residue {
 
   /** Returns whether this is the residue of 0. */
   public boolean isZero() {
-    return number().isBelowBit(0);
+    return number().isZero();
   }
 
   /** Returns the least residue. A {@code BigInteger} shows its length: see {@link #toBytes}. */
@@ -113,7 +113,7 @@ public final class Residue {
   public boolean equals(@Nullable Object other) {
     return other instanceof Residue that
         && modulus.equals(that.modulus)
-        && modulus.ring().apply(Operation.COMPARE, value, that.value, Form.NUMBER).isBelowBit(0);
+        && modulus.ring().apply(Operation.COMPARE, value, that.value, Form.NUMBER).isZero();
   }
 
   /** Depends on the value, so a hash table of residues shows something about them. */

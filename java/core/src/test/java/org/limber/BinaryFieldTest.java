@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.BinaryField.AES;
 import static org.limber.BinaryField.GCM;
+import static org.limber.Failures.assertFails;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -188,7 +189,6 @@ class BinaryFieldTest {
   }
 
   private static void assertRefused(String words, Executable call) {
-    String message = assertThrows(IllegalArgumentException.class, call).getMessage();
-    assertTrue(message.contains(words), message);
+    assertFails(IllegalArgumentException.class, words, call);
   }
 }

@@ -1,8 +1,7 @@
 package org.limber;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.Failures.assertFails;
 
 import clojure.java.api.Clojure;
 import java.math.BigInteger;
@@ -59,7 +58,6 @@ class ClojureTest {
   }
 
   private static void assertRefused(Executable call) {
-    String message = assertThrows(ArithmeticException.class, call).getMessage();
-    assertTrue(message.contains("toBigInteger()"), message);
+    assertFails(ArithmeticException.class, "toBigInteger()", call);
   }
 }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.Failures.assertFails;
 import static org.limber.testing.Oracle.assertSameOutcome;
 
 import java.math.BigInteger;
@@ -70,10 +71,7 @@ class ModulusTest {
       if (Limber.status().isNative()) {
         assertDoesNotThrow(call);
       } else {
-        assertTrue(
-            assertThrows(IllegalStateException.class, call)
-                .getMessage()
-                .contains("limber.native=off"));
+        assertFails(IllegalStateException.class, "limber.native=off", call);
       }
     }
   }
@@ -121,10 +119,7 @@ class ModulusTest {
     for (BigInteger different : List.of(m.add(TWO), m.add(ONE), m.shiftLeft(999).add(ONE))) {
       Residue other = Modulus.of(different).residue(TWO);
       assertNotEquals(a, other);
-      assertTrue(
-          assertThrows(IllegalArgumentException.class, () -> a.add(other))
-              .getMessage()
-              .contains("different modulus"));
+      assertFails(IllegalArgumentException.class, "different modulus", () -> a.add(other));
       assertThrows(IllegalArgumentException.class, () -> other.multiply(a));
     }
   }

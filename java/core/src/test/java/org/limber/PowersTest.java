@@ -7,6 +7,7 @@ import static java.math.BigInteger.ZERO;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.Failures.assertFails;
 import static org.limber.testing.Oracle.assertSameOutcome;
 
 import java.math.BigInteger;
@@ -69,22 +70,23 @@ class PowersTest {
     List<BigInteger> bases = List.of(TWO, TEN);
     List<BigInteger> inverses = List.of(ONE.negate(), ONE.negate());
     FixedBase fixed = modulus.fixedBase(TEN, 3);
-    fails(
+    assertFails(
         IllegalArgumentException.class,
         "2 and 1",
         () -> modulus.productOfPowers(bases, List.of(ONE)));
-    fails(
+    assertFails(
         IllegalArgumentException.class,
         "0 and 2",
         () -> modulus.productOfPublicPowers(List.of(), bases));
-    fails(IllegalArgumentException.class, "2 and 0", () -> modulus.powAll(bases, List.of()));
-    fails(NullPointerException.class, "Job 1", () -> modulus.powAll(Arrays.asList(ONE, null), TWO));
-    fails(ArithmeticException.class, "Job 1", () -> modulus.powAll(bases, inverses));
-    fails(ArithmeticException.class, "Job 1", () -> modulus.productOfPowers(bases, inverses));
-    fails(IllegalArgumentException.class, "Job 1", () -> fixed.powAll(bases));
-    fails(ArithmeticException.class, "Job 0", () -> fixed.powAll(inverses));
-    fails(IllegalArgumentException.class, "not 0", () -> modulus.fixedBase(TWO, 0));
-    fails(
+    assertFails(IllegalArgumentException.class, "2 and 0", () -> modulus.powAll(bases, List.of()));
+    assertFails(
+        NullPointerException.class, "Job 1", () -> modulus.powAll(Arrays.asList(ONE, null), TWO));
+    assertFails(ArithmeticException.class, "Job 1", () -> modulus.powAll(bases, inverses));
+    assertFails(ArithmeticException.class, "Job 1", () -> modulus.productOfPowers(bases, inverses));
+    assertFails(IllegalArgumentException.class, "Job 1", () -> fixed.powAll(bases));
+    assertFails(ArithmeticException.class, "Job 0", () -> fixed.powAll(inverses));
+    assertFails(IllegalArgumentException.class, "not 0", () -> modulus.fixedBase(TWO, 0));
+    assertFails(
         IllegalArgumentException.class,
         "from 1 to",
         () -> modulus.fixedBase(TWO, Integer.MAX_VALUE));
@@ -126,8 +128,9 @@ class PowersTest {
           g,
           e,
           m);
-      fails(IllegalArgumentException.class, bits + " bits", () -> fixed.pow(ONE.shiftLeft(bits)));
-      fails(
+      assertFails(
+          IllegalArgumentException.class, bits + " bits", () -> fixed.pow(ONE.shiftLeft(bits)));
+      assertFails(
           IllegalArgumentException.class,
           bits + " bits",
           () -> fixed.powResidue(ONE.shiftLeft(bits + 64).toByteArray()));
@@ -142,7 +145,7 @@ class PowersTest {
       BigInteger p = operands.odd(i < 10 ? lengths[i % 5] : operands.length(700));
       BigInteger q = operands.odd(i % 2 == 0 ? p.bitLength() : operands.length(1100));
       if (!p.gcd(q).equals(ONE)) {
-        fails(ArithmeticException.class, "common divisor", () -> FactoredModulus.of(p, q));
+        assertFails(ArithmeticException.class, "common divisor", () -> FactoredModulus.of(p, q));
         continue;
       }
       FactoredModulus factored = FactoredModulus.of(p, q);
@@ -164,12 +167,14 @@ class PowersTest {
     BigInteger three = BigInteger.valueOf(3);
     for (BigInteger bad :
         List.of(ZERO, TEN, BigInteger.valueOf(-5), Operands.ones(16_383), Operands.ones(16_385))) {
-      fails(ArithmeticException.class, "positive and odd", () -> FactoredModulus.of(three, bad));
-      fails(ArithmeticException.class, "positive and odd", () -> FactoredModulus.of(bad, three));
+      assertFails(
+          ArithmeticException.class, "positive and odd", () -> FactoredModulus.of(three, bad));
+      assertFails(
+          ArithmeticException.class, "positive and odd", () -> FactoredModulus.of(bad, three));
     }
     FactoredModulus factored = FactoredModulus.of(three, BigInteger.valueOf(5));
-    fails(ArithmeticException.class, "Negative", () -> factored.pow(TWO, ONE, ONE.negate()));
-    fails(
+    assertFails(ArithmeticException.class, "Negative", () -> factored.pow(TWO, ONE, ONE.negate()));
+    assertFails(
         IllegalArgumentException.class,
         "different",
         () -> factored.pow(Modulus.of(three).one(), ONE, ONE));
@@ -193,10 +198,5 @@ class PowersTest {
 
   private static List<BigInteger> many(int count, Supplier<BigInteger> number) {
     return Stream.generate(number).limit(count).toList();
-  }
-
-  private static void fails(Class<? extends Exception> type, String words, Executable call) {
-    String message = assertThrows(type, call).getMessage();
-    assertTrue(message.contains(words), message);
   }
 }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.limber.testing.Oracle.assertSameOutcome;
 
 import java.math.BigInteger;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,12 @@ import org.limber.testing.Operands;
 
 class PrimesTest {
   private final Operands operands = new Operands();
-  private final SecureRandom random = new SecureRandom();
+  private final SecureRandom random;
+
+  PrimesTest() throws NoSuchAlgorithmException {
+    random = SecureRandom.getInstance("SHA1PRNG");
+    random.setSeed(Operands.SEED);
+  }
 
   @Test
   void agreesWithTheJdkOnSmallNumbers() {

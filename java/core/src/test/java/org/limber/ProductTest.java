@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.Failures.assertFails;
 
 import java.math.BigInteger;
 import java.security.NoSuchAlgorithmException;
@@ -19,7 +19,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 import org.limber.internal.modular.Factors;
 import org.limber.internal.modular.Operand;
 import org.limber.internal.modular.Planner;
@@ -102,8 +101,8 @@ class ProductTest {
         Source source = sources.get(Math.max(0, operands.between(-3, 2)));
         source.add(operands.between(0, 3) == 0, terms, products, expected);
       }
-      assertEquals(expected, Planner.numbers(Planner.values(products)));
-      assertEquals(expected, Planner.numbers(Planner.values(Planner.withTables(products))));
+      assertEquals(expected, Operand.toBigIntegers(Planner.values(products)));
+      assertEquals(expected, Operand.toBigIntegers(Planner.values(Planner.withTables(products))));
     }
   }
 
@@ -122,7 +121,7 @@ class ProductTest {
         assertEquals(expected, exponents.stream().map(fixed::powPublic).toList());
         List<PowerProduct> products =
             exponents.stream().map(e -> modulus.publicProduct().times(fixed, e).unwrap()).toList();
-        assertEquals(expected, Planner.numbers(Planner.values(products)));
+        assertEquals(expected, Operand.toBigIntegers(Planner.values(products)));
       }
     }
   }
@@ -150,7 +149,7 @@ class ProductTest {
     Product product = modulus.publicProduct().times(TWO, TEN).times(TWO.negate(), MINUS_ONE);
     assertEquals(modulus.value().subtract(TWO.pow(9)), product.value());
     if (!Limber.status().isNative()) {
-      fails(IllegalStateException.class, "native code", modulus::product);
+      assertFails(IllegalStateException.class, "native code", modulus::product);
     }
   }
 
@@ -175,20 +174,21 @@ class ProductTest {
       Modulus modulus = Modulus.of(BigInteger.valueOf(m));
       Product good = modulus.publicProduct().times(other.value(), MINUS_ONE).times(TEN, ONE);
       Product bad = good.times(modulus.fixedBase(TEN, 3), MINUS_ONE);
-      fails(ArithmeticException.class, "Job 2", bad::value);
-      fails(
+      assertFails(ArithmeticException.class, "Job 2", bad::value);
+      assertFails(
           ArithmeticException.class,
           "Job 1",
           () -> Planner.values(List.of(good.unwrap(), bad.unwrap(), bad.unwrap())));
-      fails(ArithmeticException.class, "Job 1", () -> modulus.inverseAll(List.of(ONE, TEN, ZERO)));
-      fails(
+      assertFails(
+          ArithmeticException.class, "Job 1", () -> modulus.inverseAll(List.of(ONE, TEN, ZERO)));
+      assertFails(
           NullPointerException.class, "Job 1", () -> modulus.inverseAll(Arrays.asList(ONE, null)));
-      fails(IllegalArgumentException.class, "different", () -> good.times(other.one(), ONE));
-      fails(
+      assertFails(IllegalArgumentException.class, "different", () -> good.times(other.one(), ONE));
+      assertFails(
           IllegalArgumentException.class,
           "different",
           () -> good.times(other.fixedBase(TWO, 3), ONE));
-      fails(
+      assertFails(
           IllegalArgumentException.class,
           "3 bits",
           () -> good.times(modulus.fixedBase(TWO, 3), TEN));
@@ -224,7 +224,7 @@ class ProductTest {
                   Operand.of(forP),
                   Operand.of(forQ));
       assertEquals(
-          bases.stream().map(x -> n.pow(x, forP, forQ)).toList(), Planner.numbers(results));
+          bases.stream().map(x -> n.pow(x, forP, forQ)).toList(), Operand.toBigIntegers(results));
     }
   }
 
@@ -242,10 +242,5 @@ class ProductTest {
       assertTrue(Arrays.stream(thirds).allMatch(n -> n > 880), Arrays.toString(thirds));
     }
     assertEquals(ZERO, Modulus.of(ONE).random(random));
-  }
-
-  private static void fails(Class<? extends Exception> type, String words, Executable call) {
-    String message = assertThrows(type, call).getMessage();
-    assertTrue(message.contains(words), message);
   }
 }

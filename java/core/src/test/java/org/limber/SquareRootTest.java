@@ -2,8 +2,8 @@ package org.limber;
 
 import static java.math.BigInteger.ONE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.limber.Failures.assertFails;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -52,10 +52,7 @@ class SquareRootTest {
         BigInteger x = operands.below(p);
         assertEquals(x.min(p.subtract(x)), modulus.sqrt(x.pow(2).subtract(p)));
         if (x.modPow(p.shiftRight(1), p).compareTo(ONE) > 0) {
-          assertTrue(
-              assertThrows(ArithmeticException.class, () -> modulus.sqrt(x))
-                  .getMessage()
-                  .contains("not a square"));
+          assertFails(ArithmeticException.class, "not a square", () -> modulus.sqrt(x));
         }
       }
     }
@@ -67,10 +64,7 @@ class SquareRootTest {
     for (BigInteger m :
         List.of(p.pow(2), p.multiply(Operands.ones(127)), p.shiftLeft(1), p.pow(3))) {
       BigInteger square = new BigInteger(500, operands.random()).pow(2);
-      assertTrue(
-          assertThrows(ArithmeticException.class, () -> Modulus.of(m).sqrt(square))
-              .getMessage()
-              .contains("not prime"));
+      assertFails(ArithmeticException.class, "not prime", () -> Modulus.of(m).sqrt(square));
     }
   }
 }

@@ -11,7 +11,6 @@ public final class Canceller implements AutoCloseable {
   private final Cancellation natives = Cancellation.ofThisThread();
 
   // Guarded by this.
-  private boolean cancelled;
   private boolean closed;
 
   /**
@@ -19,7 +18,6 @@ public final class Canceller implements AutoCloseable {
    */
   public synchronized void cancel() {
     if (!closed) {
-      cancelled = true;
       natives.cancel();
       thread.interrupt();
     }
@@ -30,7 +28,7 @@ public final class Canceller implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     natives.close();
-    if (cancelled) {
+    if (natives.isCancelled()) {
       Thread.interrupted();
     }
   }

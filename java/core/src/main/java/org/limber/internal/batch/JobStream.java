@@ -202,11 +202,11 @@ public final class JobStream<J, R> implements Spliterator<R> {
     int index;
     if (thrown instanceof JobException bad) {
       index = bad.index();
-      failure = new ArithmeticException("Job " + (first + index) + ": " + bad.reason());
+      failure = new ArithmeticException(Jobs.message(first + index, bad.reason()));
     } else {
       JobTooLargeException large = (JobTooLargeException) thrown;
       index = large.index();
-      failure = new IllegalArgumentException("Job " + (first + index) + ": " + large.reason());
+      failure = new IllegalArgumentException(Jobs.message(first + index, large.reason()));
     }
     start(first, window.subList(0, index));
   }

@@ -1,6 +1,11 @@
 package org.limber.internal.batch;
 
-/** A job that fits no message. To users it is an {@link IllegalArgumentException}. */
+import org.limber.internal.work.Jobs;
+
+/**
+ * A job that is too long to send to a worker. To users it is an {@link IllegalArgumentException},
+ * and so cannot be a {@code JobException}.
+ */
 public final class JobTooLargeException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
@@ -9,7 +14,7 @@ public final class JobTooLargeException extends IllegalArgumentException {
 
   /** For the job with this index in its list. */
   public JobTooLargeException(int index, String reason) {
-    super("Job " + index + ": " + reason);
+    super(Jobs.message(index, reason));
     this.index = index;
     this.reason = reason;
   }

@@ -51,8 +51,7 @@ public final class Text {
   public static String format(BigInteger x, int radix) {
     checkRadix(radix);
     if (Radix.isStandard(radix)) {
-      String text = Arithmetic.toString(x, radix);
-      return text != null ? text : Plain.of(x).toString(radix);
+      return Integers.toString(x, radix);
     }
     if (x.signum() == 0) {
       return "0";

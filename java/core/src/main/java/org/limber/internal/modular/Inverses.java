@@ -54,7 +54,7 @@ public final class Inverses {
   /** Montgomery's method on any ring: 1 / a(i) is p(i - 1) / p(i), for the running products p. */
   private static List<Operand> inJava(Ring ring, List<Operand> numbers) {
     List<Operand> results = new ArrayList<>(numbers.size());
-    Operand product = Plan.one(ring);
+    Operand product = ring.one();
     for (Operand number : numbers) {
       Jobs.checkInterrupt();
       results.add(product);

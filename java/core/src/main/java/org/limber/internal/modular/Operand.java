@@ -4,8 +4,11 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.math.BigInteger;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
 import org.limber.internal.jni.Words;
 import org.limber.internal.load.Startup;
+import org.limber.internal.work.Jobs;
 
 /**
  * An immutable value of a {@link Ring}: a number whose leading zero words are kept, or an element
@@ -54,10 +57,21 @@ public final class Operand {
     return new Operand(new int[words], words);
   }
 
+  /** Returns numbers as an unmodifiable list. */
+  public static List<BigInteger> toBigIntegers(Operand[] numbers) {
+    BigInteger[] results = new BigInteger[numbers.length];
+    Arrays.setAll(results, i -> numbers[i].toBigInteger());
+    return Jobs.results(results);
+  }
+
   // The rest is for numbers.
 
   public boolean isNegative() {
     return size < 0;
+  }
+
+  public boolean isZero() {
+    return isBelowBit(0);
   }
 
   public Operand abs() {

@@ -1,6 +1,5 @@
 package org.limber.internal.modular;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -67,11 +66,6 @@ final class Plan {
     }
   }
 
-  /** Returns the least residue of 1. */
-  static Operand one(Ring ring) {
-    return ring.apply(Operation.REDUCE, Operand.of(BigInteger.ONE), Form.NUMBER);
-  }
-
   /**
    * Returns the least residue of each product.
    *
@@ -92,7 +86,7 @@ final class Plan {
     }
     for (int i = 0; i < values.length; i++) {
       if (values[i] == null) {
-        values[i] = one(ring);
+        values[i] = ring.one();
       }
     }
     return values;

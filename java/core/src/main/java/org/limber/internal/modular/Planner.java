@@ -1,8 +1,7 @@
 package org.limber.internal.modular;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,10 +14,11 @@ import org.limber.internal.work.Jobs;
 
 /**
  * Computes products of powers on the calling thread. Those with the same ring and the same secrecy
- * are planned together, in a {@link Plan}. Every method throws as {@link Jobs#checkInterrupt} does.
+ * are a family, and share one {@link Plan}. An interrupt ends a computation as in {@link
+ * Jobs#checkInterrupt}.
  */
 public final class Planner {
-  private record Group(Ring ring, boolean secret) {}
+  private record Family(Ring ring, boolean secret) {}
 
   private Planner() {}
 
@@ -45,10 +45,10 @@ public final class Planner {
     return value(product, false);
   }
 
-  /** The same. With {@code coverBases}, not even a public product's inversion shows anything. */
-  public static Operand value(PowerProduct product, boolean coverBases) {
+  /** The same. With {@code secretInversion}, even a public product inverts in constant time. */
+  public static Operand value(PowerProduct product, boolean secretInversion) {
     try {
-      return run(List.of(product), coverBases)[0];
+      return run(List.of(product), secretInversion)[0];
     } catch (ArithmeticException e) {
       checkInverses(product.terms().size(), i -> product.slice(i, i + 1));
       throw e;
@@ -60,11 +60,14 @@ public final class Planner {
     checkInverses(products.size(), products::get);
   }
 
-  /** Returns results as an unmodifiable list of numbers. */
-  public static List<BigInteger> numbers(Operand[] results) {
-    BigInteger[] numbers = new BigInteger[results.length];
-    Arrays.setAll(numbers, i -> results[i].toBigInteger());
-    return Jobs.results(numbers);
+  /** Returns the indices of the products in each family. */
+  public static Collection<List<Integer>> families(List<PowerProduct> products) {
+    Map<Family, List<Integer>> families = new LinkedHashMap<>();
+    for (int i = 0; i < products.size(); i++) {
+      Family family = new Family(products.get(i).ring(), products.get(i).secret());
+      families.computeIfAbsent(family, key -> new ArrayList<>()).add(i);
+    }
+    return families.values();
   }
 
   /**
@@ -73,19 +76,18 @@ public final class Planner {
    */
   public static List<PowerProduct> withTables(List<PowerProduct> products) {
     List<PowerProduct> result = new ArrayList<>(products);
-    groups(products)
-        .forEach(
-            (group, places) -> {
-              if (!group.secret && group.ring instanceof NativeRing) {
-                IdentityHashMap<Object, Recurrence> bases = Recurrence.in(at(products, places));
-                bases.values().removeIf(base -> !base.repaysATable());
-                IdentityHashMap<Object, FixedTable> tables = new IdentityHashMap<>();
-                for (int i = 0; i < places.size() && !bases.isEmpty(); i++) {
-                  int place = places.get(i);
-                  result.set(place, withTables(products.get(place), bases, tables));
-                }
-              }
-            });
+    for (List<Integer> places : families(products)) {
+      PowerProduct first = products.get(places.get(0));
+      if (!first.secret() && first.ring() instanceof NativeRing) {
+        IdentityHashMap<Object, Recurrence> bases = Recurrence.in(at(products, places));
+        bases.values().removeIf(base -> !base.repaysATable());
+        IdentityHashMap<Object, FixedTable> tables = new IdentityHashMap<>();
+        for (int i = 0; i < places.size() && !bases.isEmpty(); i++) {
+          int place = places.get(i);
+          result.set(place, withTables(products.get(place), bases, tables));
+        }
+      }
+    }
     return result;
   }
 
@@ -112,13 +114,13 @@ public final class Planner {
     return new PowerProduct(product.ring(), false, terms);
   }
 
-  private static Operand[] run(List<PowerProduct> products, boolean coverBases) {
-    if (isOneGroup(products)) {
-      return runGroup(products, coverBases);
+  private static Operand[] run(List<PowerProduct> products, boolean secretInversion) {
+    if (isOneFamily(products)) {
+      return runFamily(products, secretInversion);
     }
     Operand[] results = new Operand[products.size()];
-    for (List<Integer> places : groups(products).values()) {
-      Operand[] values = runGroup(at(products, places), coverBases);
+    for (List<Integer> places : families(products)) {
+      Operand[] values = runFamily(at(products, places), secretInversion);
       for (int i = 0; i < values.length; i++) {
         results[places.get(i)] = values[i];
       }
@@ -126,10 +128,10 @@ public final class Planner {
     return results;
   }
 
-  private static Operand[] runGroup(List<PowerProduct> products, boolean coverBases) {
+  private static Operand[] runFamily(List<PowerProduct> products, boolean secretInversion) {
     if (products.get(0).ring() instanceof NativeRing ring) {
       boolean secret = products.get(0).secret();
-      return new Plan(ring, secret, products).run(secret || coverBases);
+      return new Plan(ring, secret, products).run(secret || secretInversion);
     }
     return products.stream().map(Planner::oneByOne).toArray(Operand[]::new);
   }
@@ -142,10 +144,10 @@ public final class Planner {
       Operand power = ring.apply(Operation.POW, term.base(), term.exponent(), Form.NUMBER);
       value = value == null ? power : ring.apply(Operation.MULTIPLY, value, power, Form.NUMBER);
     }
-    return value != null ? value : Plan.one(ring);
+    return value != null ? value : ring.one();
   }
 
-  private static boolean isOneGroup(List<PowerProduct> products) {
+  private static boolean isOneFamily(List<PowerProduct> products) {
     for (PowerProduct product : products) {
       PowerProduct first = products.get(0);
       if (!product.ring().equals(first.ring()) || product.secret() != first.secret()) {
@@ -153,16 +155,6 @@ public final class Planner {
       }
     }
     return !products.isEmpty();
-  }
-
-  /** Returns the indices of the products in each group. */
-  private static Map<Group, List<Integer>> groups(List<PowerProduct> products) {
-    Map<Group, List<Integer>> groups = new LinkedHashMap<>();
-    for (int i = 0; i < products.size(); i++) {
-      Group group = new Group(products.get(i).ring(), products.get(i).secret());
-      groups.computeIfAbsent(group, g -> new ArrayList<>()).add(i);
-    }
-    return groups;
   }
 
   private static List<PowerProduct> at(List<PowerProduct> products, List<Integer> places) {

@@ -50,7 +50,7 @@ public final class PowerLists {
       for (Term term : terms) {
         products.add(new PowerProduct(ring, true, List.of(term)));
       }
-      return Planner.numbers(Planner.values(products));
+      return Operand.toBigIntegers(Planner.values(products));
     }
     BigInteger[] powers = new BigInteger[count];
     for (int i = 0; i < count; i++) {

@@ -52,6 +52,11 @@ public interface Ring {
     return apply(operation, a, a, form);
   }
 
+  /** Returns the least residue of 1. */
+  default Operand one() {
+    return apply(Operation.REDUCE, Operand.of(BigInteger.ONE), Form.NUMBER);
+  }
+
   /** Returns the modulus. */
   BigInteger modulus();
 

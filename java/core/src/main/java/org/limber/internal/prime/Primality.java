@@ -106,8 +106,7 @@ public final class Primality {
       return false;
     }
     if (Crossover.isProbablePrime(n, 1)) {
-      int effort = effort(rounds, true) + flags;
-      return uninterrupted(PrimeNatives.testPrime(words(n), length(n), effort, seed(random))) == 1;
+      return test(n, effort(rounds, true) + flags, seed(random));
     }
     // The JDK's test settles the smallest and the even numbers, and has the Lucas test. Its bases
     // can be predicted, so its one round does not count.
@@ -141,13 +140,17 @@ public final class Primality {
    * not fit the memory budget.
    */
   static @Nullable Boolean isProbablePrime(BigInteger n, int certainty, int flags) {
-    int effort = jdkEffort(Words.bits(n), certainty) + flags;
     try {
-      return uninterrupted(PrimeNatives.testPrime(words(n), length(n), effort, jdkSeed())) == 1;
+      return test(n, jdkEffort(Words.bits(n), certainty) + flags, jdkSeed());
     } catch (OutOfMemoryError e) {
       MemoryLimit.fallBack(e);
       return null;
     }
+  }
+
+  /** Tests an odd |n| above 1 in native code. */
+  static boolean test(BigInteger n, int effort, byte[] seed) {
+    return uninterrupted(PrimeNatives.testPrime(words(n), length(n), effort, seed)) == 1;
   }
 
   /** Returns a native outcome, or throws as {@link Jobs#checkInterrupt} does. */

@@ -86,7 +86,8 @@ public record PrimeSearch(int bits, int topBits, boolean safe, BigInteger coprim
   static BigInteger next(BigInteger a) {
     BigInteger start = Words.share(a).add(ONE).setBit(0);
     for (; start.bitLength() < NATIVE_BITS; start = start.add(TWO)) {
-      if (Boolean.TRUE.equals(Primality.isProbablePrime(start, NEXT_CERTAINTY, 0))) {
+      int effort = Primality.jdkEffort(start.bitLength(), NEXT_CERTAINTY);
+      if (Primality.test(start, effort, Primality.jdkSeed())) {
         return start;
       }
     }

@@ -9,7 +9,7 @@ public final class JobException extends ArithmeticException {
 
   /** For the job with this index in its list. */
   public JobException(int index, String reason) {
-    super("Job " + index + ": " + reason);
+    super(Jobs.message(index, reason));
     this.index = index;
     this.reason = reason;
   }

@@ -34,9 +34,14 @@ public final class Jobs {
   /** Returns the job with this index, unless it is null. */
   public static <T> T checked(@Nullable T job, long index) {
     if (job == null) {
-      throw new NullPointerException("Job " + index + ": null is not a job or an operand");
+      throw new NullPointerException(message(index, "null is not a job or an operand"));
     }
     return job;
+  }
+
+  /** Returns the message of an error in the job with this index. */
+  public static String message(long index, String reason) {
+    return "Job " + index + ": " + reason;
   }
 
   /** Checks that two lists pair up. */

@@ -4,14 +4,13 @@ import java.math.BigInteger;
 import java.util.List;
 import org.limber.internal.batch.JobReader;
 import org.limber.internal.batch.JobWriter;
-import org.limber.internal.batch.Kind;
 import org.limber.internal.integer.Integers;
 import org.limber.internal.prime.ProductTree;
 import org.limber.internal.work.Costs;
 import org.limber.internal.work.Jobs;
 
 /** The product of a block of numbers, for {@link Blocks}. */
-final class BlockProductKind implements Kind<BlockProductKind.Job, BigInteger> {
+final class BlockProductKind implements NumberKind<BlockProductKind.Job> {
   static final BlockProductKind KIND = new BlockProductKind();
 
   /** About what a tree of products costs for each word of its leaves. */
@@ -64,15 +63,5 @@ final class BlockProductKind implements Kind<BlockProductKind.Job, BigInteger> {
     Job job = new Job(in.getList(in::getNumber), in.getNumber());
     in.check(!job.factors.isEmpty());
     return job;
-  }
-
-  @Override
-  public void writeResult(BigInteger product, JobWriter out) {
-    out.putNumber(product);
-  }
-
-  @Override
-  public BigInteger readResult(JobReader in) {
-    return in.getNumber();
   }
 }

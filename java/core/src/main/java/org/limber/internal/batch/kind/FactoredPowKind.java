@@ -6,18 +6,16 @@ import java.util.function.IntUnaryOperator;
 import org.limber.internal.batch.Batch;
 import org.limber.internal.batch.JobReader;
 import org.limber.internal.batch.JobWriter;
-import org.limber.internal.batch.Kind;
 import org.limber.internal.batch.Shared;
 import org.limber.internal.modular.Factors;
 import org.limber.internal.modular.Operand;
 import org.limber.internal.modular.OperandBytes;
-import org.limber.internal.modular.Planner;
 import org.limber.internal.modular.Ring;
 import org.limber.internal.work.Costs;
 import org.limber.internal.work.Jobs;
 
 /** Private operations under one key, by the Chinese remainder theorem. */
-public final class FactoredPowKind implements Kind<FactoredPowKind.Job, BigInteger> {
+public final class FactoredPowKind implements NumberKind<FactoredPowKind.Job> {
   static final FactoredPowKind KIND = new FactoredPowKind();
 
   /** What all jobs of a batch share. The ring is that of the factors' product. */
@@ -67,7 +65,7 @@ public final class FactoredPowKind implements Kind<FactoredPowKind.Job, BigInteg
   public List<BigInteger> compute(List<Job> jobs) {
     Key key = jobs.get(0).key;
     List<Operand> bases = jobs.stream().map(job -> Operand.of(job.base)).toList();
-    return Planner.numbers(key.factors.powAll(key.ring, bases, key.exponentP, key.exponentQ));
+    return Operand.toBigIntegers(key.factors.powAll(key.ring, bases, key.exponentP, key.exponentQ));
   }
 
   @Override
@@ -94,15 +92,5 @@ public final class FactoredPowKind implements Kind<FactoredPowKind.Job, BigInteg
   @Override
   public Job readJob(JobReader in) {
     return new Job(in.getShared(KEY), in.getNumber());
-  }
-
-  @Override
-  public void writeResult(BigInteger power, JobWriter out) {
-    out.putNumber(power);
-  }
-
-  @Override
-  public BigInteger readResult(JobReader in) {
-    return in.getNumber();
   }
 }

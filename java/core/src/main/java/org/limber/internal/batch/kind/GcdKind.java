@@ -6,13 +6,12 @@ import java.util.List;
 import org.limber.internal.batch.Batch;
 import org.limber.internal.batch.JobReader;
 import org.limber.internal.batch.JobWriter;
-import org.limber.internal.batch.Kind;
 import org.limber.internal.integer.Integers;
 import org.limber.internal.work.Costs;
 import org.limber.internal.work.Jobs;
 
 /** Greatest common divisors. */
-public final class GcdKind implements Kind<GcdKind.Pair, BigInteger> {
+public final class GcdKind implements NumberKind<GcdKind.Pair> {
   static final GcdKind KIND = new GcdKind();
 
   /** A job. */
@@ -32,8 +31,7 @@ public final class GcdKind implements Kind<GcdKind.Pair, BigInteger> {
   @Override
   public List<BigInteger> compute(List<Pair> jobs) {
     List<BigInteger> gcds = new ArrayList<>(jobs.size());
-    for (int i = 0; i < jobs.size(); i++) {
-      Pair job = jobs.get(i);
+    for (Pair job : jobs) {
       gcds.add(Integers.gcd(job.a, job.b));
     }
     return gcds;
@@ -59,16 +57,6 @@ public final class GcdKind implements Kind<GcdKind.Pair, BigInteger> {
   @Override
   public Pair readJob(JobReader in) {
     return new Pair(in.getNumber(), in.getNumber());
-  }
-
-  @Override
-  public void writeResult(BigInteger gcd, JobWriter out) {
-    out.putNumber(gcd);
-  }
-
-  @Override
-  public BigInteger readResult(JobReader in) {
-    return in.getNumber();
   }
 
   private static int words(Pair job) {

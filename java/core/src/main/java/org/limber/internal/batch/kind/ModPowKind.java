@@ -9,7 +9,6 @@ import org.limber.ModPow;
 import org.limber.internal.batch.Batch;
 import org.limber.internal.batch.JobReader;
 import org.limber.internal.batch.JobWriter;
-import org.limber.internal.batch.Kind;
 import org.limber.internal.integer.Integers;
 import org.limber.internal.integer.Plain;
 import org.limber.internal.modular.Powers;
@@ -18,7 +17,7 @@ import org.limber.internal.work.JobException;
 import org.limber.internal.work.Jobs;
 
 /** Powers, each with its own modulus. */
-public final class ModPowKind implements Kind<ModPow, BigInteger> {
+public final class ModPowKind implements NumberKind<ModPow> {
   public static final ModPowKind KIND = new ModPowKind();
 
   private static final int LENGTH_BITS = 23;
@@ -83,16 +82,6 @@ public final class ModPowKind implements Kind<ModPow, BigInteger> {
   @Override
   public ModPow readJob(JobReader in) {
     return new ModPow(in.getNumber(), in.getNumber(), in.getPositive());
-  }
-
-  @Override
-  public void writeResult(BigInteger power, JobWriter out) {
-    out.putNumber(power);
-  }
-
-  @Override
-  public BigInteger readResult(JobReader in) {
-    return in.getNumber();
   }
 
   private static long length(BigInteger x) {

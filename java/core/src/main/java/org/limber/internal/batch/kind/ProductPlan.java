@@ -5,9 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.limber.internal.batch.Batch;
 import org.limber.internal.batch.JobTooLargeException;
@@ -45,9 +43,6 @@ public final class ProductPlan {
 
   private static final long TERM_OBJECT_BYTES = 256;
 
-  /** Products that the planner takes together. */
-  private record Family(Ring ring, boolean secret) {}
-
   /** A job, and the index of the user's product for each of its values. */
   @SuppressWarnings("ArrayRecordComponent")
   private record Planned(Group job, int[] indices, long cycles) {}
@@ -60,17 +55,12 @@ public final class ProductPlan {
   private ProductPlan(List<PowerProduct> given, int threads) {
     products = Planner.withTables(given);
     this.threads = threads;
-    Map<Family, List<Integer>> families = new LinkedHashMap<>();
     double cycles = 0;
-    for (int i = 0; i < products.size(); i++) {
-      PowerProduct product = products.get(i);
-      families
-          .computeIfAbsent(new Family(product.ring(), product.secret()), key -> new ArrayList<>())
-          .add(i);
+    for (PowerProduct product : products) {
       cycles += (double) product.cycles();
     }
     shareCycles = cycles / threads;
-    for (List<Integer> family : families.values()) {
+    for (List<Integer> family : Planner.families(products)) {
       int first = jobs.size();
       addFamily(family);
       // Jobs of one cost are alike, and fill lanes together. The short ones come last.
@@ -119,7 +109,7 @@ public final class ProductPlan {
   }
 
   private void addFamily(List<Integer> family) {
-    Groups groups = new Groups(family.size(), GROUP_PRODUCTS, GROUP_BYTES);
+    DisjointSets groups = new DisjointSets(family.size(), GROUP_PRODUCTS, GROUP_BYTES);
     IdentityHashMap<Object, Integer> lastUse = new IdentityHashMap<>();
     for (int place = 0; place < family.size(); place++) {
       PowerProduct product = products.get(family.get(place));
@@ -188,7 +178,7 @@ public final class ProductPlan {
                 : ring.apply(Ring.Operation.MULTIPLY, values[index], value, Ring.Form.NUMBER);
       }
     }
-    return Planner.numbers(values);
+    return Operand.toBigIntegers(values);
   }
 
   /** Runs a step whose failures name a job, and makes them name the user's product. */

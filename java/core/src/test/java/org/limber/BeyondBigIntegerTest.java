@@ -19,7 +19,7 @@ import org.limber.testing.Operands;
 /** What BigInteger lacks, against its definition. The facade's methods call Limber's. */
 @EveryBackend
 @AlsoWithoutNative
-class ExtrasTest {
+class BeyondBigIntegerTest {
   private final Operands operands = new Operands();
 
   @Test

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Disjoint sets of the numbers from 0 up (union-find), with limits on their size and weight. */
-final class Groups {
+final class DisjointSets {
   private final int[] parents;
   private final int[] sizes;
   private final long[] weights;
@@ -13,7 +13,7 @@ final class Groups {
   private final long mostWeight;
 
   /** Each number starts alone. */
-  Groups(int count, int mostSize, long mostWeight) {
+  DisjointSets(int count, int mostSize, long mostWeight) {
     parents = new int[count];
     sizes = new int[count];
     weights = new long[count];
