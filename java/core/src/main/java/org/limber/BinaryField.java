@@ -52,7 +52,9 @@ public final class BinaryField {
 
   private final BigInteger polynomial;
 
-  /** The ready-made fields fill this on first use. It is immutable, so threads may race to. */
+  /**
+   * The ready-made fields fill this on first use. The value is immutable, so a race is harmless.
+   */
   private @Nullable BinaryMath math;
 
   private BinaryField(BigInteger polynomial) {

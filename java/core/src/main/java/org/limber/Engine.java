@@ -30,7 +30,8 @@ import org.limber.internal.work.Jobs;
  * </ul>
  *
  * <p>In an engine of your own, the default methods compute on the calling thread. Only the two
- * streams go through its {@link #modPowAll} and {@link #productAll}.
+ * streams go through its {@link #modPowAll} and {@link #productAll}. An exception that it makes
+ * itself ends a stream at once, without the values of that call.
  */
 public interface Engine extends AutoCloseable {
   /** Hears how far a batch has come. An exception that it throws ends the batch. */
@@ -160,8 +161,8 @@ public interface Engine extends AutoCloseable {
 
   /**
    * Returns the answers of {@link Primes#sharedFactors}. The moduli are cut into blocks of at most
-   * 12 MiB, and at least one for each thread. A part of the work grows with the square of their
-   * number.
+   * 12 MiB, which the threads share. A part of the work grows with the square of the number of
+   * blocks.
    *
    * @throws IllegalArgumentException if a modulus is below 2
    */

@@ -19,7 +19,8 @@ import org.limber.internal.load.Startup;
  * <p>Every constructor and method gives the value that {@code BigInteger} gives, or throws its
  * exception with its message. Results are {@code FastBigInteger}s, so a chain of calls stays fast.
  * The two classes mix freely as arguments, and in {@code equals}, {@code hashCode} and {@code
- * compareTo}. Only {@link #modPow} has a timing promise.
+ * compareTo}. Only {@link #modPow} and {@link #isProbablePrime} have timing promises, which are
+ * those of {@link Limber}.
  */
 public final class FastBigInteger extends BigInteger {
   private static final long serialVersionUID = 1L;
@@ -138,7 +139,8 @@ public final class FastBigInteger extends BigInteger {
   /**
    * {@inheritDoc}
    *
-   * <p>Both are FastBigIntegers. The array is a {@code BigInteger[]}, so it can still be given any.
+   * <p>Both are FastBigIntegers. The array is a {@code BigInteger[]}, so a caller may store any
+   * BigInteger in it.
    */
   @Override
   public BigInteger[] divideAndRemainder(BigInteger val) {
@@ -181,7 +183,8 @@ public final class FastBigInteger extends BigInteger {
   /**
    * {@inheritDoc}
    *
-   * <p>Both are FastBigIntegers. The array is a {@code BigInteger[]}, so it can still be given any.
+   * <p>Both are FastBigIntegers. The array is a {@code BigInteger[]}, so a caller may store any
+   * BigInteger in it.
    */
   @Override
   public BigInteger[] sqrtAndRemainder() {
@@ -209,7 +212,7 @@ public final class FastBigInteger extends BigInteger {
     return toString(10);
   }
 
-  // Linear time, which leaves nothing to repay a crossing.
+  // These take linear time, which is too little to repay a native call.
 
   @Override
   public FastBigInteger add(BigInteger val) {
@@ -315,7 +318,7 @@ public final class FastBigInteger extends BigInteger {
 
   /**
    * As {@link #multiply}, with the help of the common pool for a product of 8 million bits or more.
-   * It is a FastBigInteger.
+   * The result is a FastBigInteger.
    */
   @SuppressWarnings("MissingOverride")
   public BigInteger parallelMultiply(BigInteger val) {

@@ -14,8 +14,8 @@ import org.limber.internal.prime.PrimeArithmetic;
  *
  * <p>A function named after a method of {@code BigInteger} gives that method's value, or throws its
  * exception with its message. Operands too small to repay a native call stay in the JDK's code.
- * Only {@link #modPow} has a timing promise. Every function is thread-safe, and a subclass of
- * {@code BigInteger} may call it from the method that it overrides.
+ * Only {@link #modPow} and {@link #isProbablePrime} have timing promises. Every function is
+ * thread-safe, and a subclass of {@code BigInteger} may call it from the method that it overrides.
  *
  * <p>The functions throw {@link IllegalStateException} if a {@code limber.*} system property is
  * bad, or if {@code limber.native=require} and native code did not start.
@@ -132,7 +132,8 @@ public final class Limber {
 
   /**
    * Tests |a|, passing a composite with a chance of at most {@code 2^-certainty}, as {@link
-   * BigInteger#isProbablePrime} does.
+   * BigInteger#isProbablePrime} does. With native code in use, it has the timing promise of {@link
+   * Primes#isProbablePrime}.
    */
   public static boolean isProbablePrime(BigInteger a, int certainty) {
     Boolean result = PrimeArithmetic.isProbablePrime(a, certainty);

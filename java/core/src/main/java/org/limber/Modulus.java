@@ -28,11 +28,12 @@ import org.limber.internal.work.Jobs;
  * chain of operations, {@link #residue} saves the conversions between them.
  *
  * <p><b>Timing.</b> If the modulus is odd and has at most 16,384 bits, no branch or address depends
- * on it, on an operand or on an exponent, except in {@link #sqrt}, and as the methods with {@code
- * public} in their names say. Only signs and lengths in 32-bit words are public, those of results
- * included, and whether the modulus is a perfect square; 0 counts as one word. Rather than give up
- * that promise, every operation under such a modulus but the public products throws {@link
- * IllegalStateException} when native code is not in use. Other moduli have no timing promise.
+ * on it, on an operand or on an exponent, except in {@link #sqrt} and {@link #hashCode}, and as the
+ * methods with {@code public} in their names say. Only signs and lengths in 32-bit words are
+ * public, those of results included, and whether the modulus is a perfect square; 0 counts as one
+ * word. Rather than give up that promise, every operation under such a modulus but the public
+ * products throws {@link IllegalStateException} when native code is not in use. Other moduli have
+ * no timing promise.
  *
  * <p>Methods that take lists run on the calling thread. They throw {@link NullPointerException} for
  * a null entry, naming its index, and {@link CancellationException} if the thread is interrupted.

@@ -51,7 +51,7 @@ public final class Primes {
    */
   public static boolean isSafePrime(BigInteger n) {
     BigInteger p = Plain.of(n);
-    // Once the half is prime, 2^(n - 1) = 1 proves n, by Pocklington's criterion.
+    // If (n - 1) / 2 is prime, 2^(n - 1) = 1 proves that n is, by Pocklington's criterion.
     return p.signum() > 0
         && p.testBit(0)
         && Limber.modPow(TWO, p.clearBit(0), p).equals(ONE)

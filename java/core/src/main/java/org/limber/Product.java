@@ -15,7 +15,7 @@ import org.limber.internal.modular.Term;
 
 /**
  * A product of powers under one modulus, not yet computed. It is immutable and thread-safe: {@code
- * times} returns a longer product, and takes no more time the longer this one is.
+ * times} returns a longer product, in the same time however long this one is.
  *
  * <pre>{@code
  * BigInteger a = p.publicProduct().times(g, v).times(alpha, c).value();

@@ -7,6 +7,6 @@ import java.math.BigInteger;
  *
  * @param p the modulus
  * @param q the order, which divides p - 1
- * @param g a generator: it is not 1, and {@code g^q} is
+ * @param g a generator: g is not 1, and {@code g^q} is 1 modulo p
  */
 public record SchnorrGroup(BigInteger p, BigInteger q, BigInteger g) {}

@@ -138,7 +138,7 @@ class MemoryProbe {
     assertEquals(0, Probe.findings().inFreedBlocks());
   }
 
-  /** These take no scratch, and the ring's need a native copy. */
+  /** These take no scratch. A ring's operations take that path only once it has a native copy. */
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void theShortestOperationsLeaveOnlyZeros() throws InterruptedException {

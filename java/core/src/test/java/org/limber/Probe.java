@@ -5,7 +5,8 @@ final class Probe {
   static final long NO_FAILURE = -1;
 
   /**
-   * Since the last start. The last four count limbs, and the three before the last any but zero.
+   * What happened since the last start. {@code inPool}, {@code inFreedBlocks} and {@code onStack}
+   * count the limbs that are not zero, and {@code copiesOfSecret} those equal to the secret limb.
    */
   record Findings(
       long allocations,

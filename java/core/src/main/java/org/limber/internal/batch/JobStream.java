@@ -38,7 +38,10 @@ public final class JobStream<J, R> implements Spliterator<R> {
   /** The objects around a job's numbers and its result. */
   private static final int JOB_BYTES = 256;
 
-  /** The first window is 2^-this of a full one, so that a short use does little work in vain. */
+  /**
+   * The first window has a full one's work halved so many times, and each later one doubles it. A
+   * stream that is abandoned early then wastes little.
+   */
   private static final int FIRST_HALVINGS = 8;
 
   /** Fills the lanes of one thread on any back end. */

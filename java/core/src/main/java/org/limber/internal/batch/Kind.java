@@ -16,7 +16,8 @@ public interface Kind<J, R> {
   long MAY_FAIL = (1L << 48) - 1;
 
   /**
-   * Returns the results of a few jobs, on this thread; or only one that {@link #endsSearch}.
+   * Computes a few jobs on this thread, and returns their results. A result that {@linkplain
+   * #endsSearch ends a search} is returned alone.
    *
    * @throws JobException with the index in this list of the first job that has none
    */
@@ -52,7 +53,7 @@ public interface Kind<J, R> {
     return false;
   }
 
-  /** Returns a bound on the written result, which may be 0 if that is no longer than the job. */
+  /** Returns a bound on the bytes of the written result, or 0 if it is no longer than the job. */
   default long resultBytes(J job) {
     return 0;
   }

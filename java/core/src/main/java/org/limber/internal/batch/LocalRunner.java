@@ -32,7 +32,7 @@ public final class LocalRunner implements Runner, AutoCloseable {
     }
     boolean unused = Startup.isNative();
     this.threads = threads;
-    // A batch that closing overtakes gets threads of its own.
+    // If the pool is closed while a batch is starting, that batch gets threads of its own.
     pool =
         new ThreadPoolExecutor(
             threads,

@@ -18,7 +18,10 @@ public interface Task<R> {
   /** Stops the work, without waiting for that. Any thread may call it, at any time. */
   default void cancel() {}
 
-  /** Returns a task that passes the waiting for this one's results to a function. */
+  /**
+   * Returns a task whose results a function makes from this one's. The function does the waiting,
+   * through its argument, so it also sees a failure.
+   */
   default <T> Task<T> map(Function<Supplier<List<R>>, List<T>> finish) {
     Task<R> inner = this;
     return new Task<>() {

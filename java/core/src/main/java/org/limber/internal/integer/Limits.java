@@ -16,7 +16,7 @@ public final class Limits {
   /** The longest magnitude. */
   static final long MAX_BITS = Integer.MAX_VALUE;
 
-  /** A shorter shift adds so little to its operand that the JDK may find the overflow itself. */
+  /** A shorter shift wastes little memory if it overflows, so that is left for the JDK to find. */
   private static final int LONG_SHIFT = 1 << 16;
 
   /** The first JDK that makes every power that fits. */
@@ -32,10 +32,11 @@ public final class Limits {
   }
 
   /**
-   * Checks a change of one bit, which overflows if that is the last one and it leaves the sign's.
+   * Checks a change of one bit. It can lengthen the number only if the bit comes to differ from the
+   * sign bit.
    */
-  public static void checkBitChange(int bit, boolean leavesSign) {
-    if (leavesSign) {
+  public static void checkBitChange(int bit, boolean differsFromSign) {
+    if (differsFromSign) {
       checkBits(bit + 1L);
     }
   }

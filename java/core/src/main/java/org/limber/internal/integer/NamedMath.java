@@ -15,7 +15,8 @@ import org.limber.internal.tuning.Thresholds;
 
 /**
  * Native code under a table of thresholds that forces a named algorithm, with the operations that
- * only those have. An algorithm is a constant of an enum in the order of the C core's.
+ * only the named algorithms have. An algorithm is a constant of a public enum, whose order is that
+ * of the C core.
  */
 @SuppressWarnings("EnumOrdinal")
 public final class NamedMath {

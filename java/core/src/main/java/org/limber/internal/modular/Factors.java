@@ -56,7 +56,7 @@ public final class Factors {
     return product;
   }
 
-  /** Returns the joined powers. Needs the ring of the product, which has a timing promise. */
+  /** Returns the joined powers. Needs the ring of p q, which must have a timing promise. */
   public Operand pow(
       Ring ring, Operand base, Operand exponentP, Operand exponentQ, Ring.Form form) {
     NativeRing whole = (NativeRing) ring;

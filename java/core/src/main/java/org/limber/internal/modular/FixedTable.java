@@ -140,8 +140,12 @@ public final class FixedTable {
       return 0;
     }
     int lanes = Powers.lanes(Costs.words(ring.modulus()));
-    // Powers that leave a quarter of the lanes empty are as fast one by one.
-    return lanes == 1 ? 0 : 4 * (count % lanes) > 3 * lanes ? count : count - count % lanes;
+    if (lanes == 1) {
+      return 0;
+    }
+    // A last set that leaves a quarter of the lanes empty, or more, is as fast one by one.
+    int last = count % lanes;
+    return 4 * last > 3 * lanes ? count : count - last;
   }
 
   private List<Operand> run(Prepared table, List<Operand> exponents, boolean secret) {

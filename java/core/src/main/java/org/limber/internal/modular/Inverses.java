@@ -36,7 +36,7 @@ public final class Inverses {
     ListCall call = new ListCall(ring, secret ? Kind.SECRET_INVERSES : Kind.PUBLIC_INVERSES);
     for (Operand number : numbers) {
       call.add(number);
-      call.endJob(1, 0); // A piece of the most words is quick enough.
+      call.endJob(1, 0); // Inverses are so quick that only the limit on words ends a piece.
     }
     return call.finish();
   }

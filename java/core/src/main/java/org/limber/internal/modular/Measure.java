@@ -8,7 +8,7 @@ enum Measure {
   LANES,
   ELEMENT_WORDS,
   RING_LIMBS,
-  /** The two bounds are the factors'. */
+  /** The only one that takes two lengths: those of the factors. */
   FACTORS_LIMBS;
 
   int of(int bits) {

@@ -13,8 +13,8 @@ import org.limber.internal.modular.Ring.Operation;
 import org.limber.internal.work.Costs;
 
 /**
- * Computes products under one native ring, once. It takes them apart, so that like work from
- * different products fills the lanes:
+ * Computes a list of products under one native ring, and is then used up. It takes them apart, so
+ * that like work from different products fills the lanes:
  *
  * <ol>
  *   <li>the powers from each table;
@@ -26,10 +26,14 @@ import org.limber.internal.work.Costs;
  * <p>For secret products, all of this depends only on lengths, signs and tables.
  */
 final class Plan {
-  /** The longer the rest of a product is, the more it shares. It takes a fraction of this cost. */
+  /**
+   * The rest of a product is cut where its powers, one by one, would cost this much. Together they
+   * take a fraction of that, which bounds the wait for an interrupt.
+   */
   private static final long REST_CYCLES = 1L << 31;
 
-  private static final int FEWEST_TERMS = 8;
+  /** It is cut only after a multiple of this many terms, which fills the lanes. */
+  private static final int TERMS_A_SET = 8;
 
   /** A term that was taken out of the product with this index. */
   private record Power(int product, Term term) {}
@@ -49,7 +53,8 @@ final class Plan {
   private final List<List<Power>> sharing = new ArrayList<>();
   private final List<Rest> rests = new ArrayList<>();
 
-  // What waits for the inversion, and the products that the first of those belong to.
+  // What waits for the inversion: first finished powers, then bases. For each of the powers,
+  // toDivide has the index of its product.
   private final List<Operand> toInvert = new ArrayList<>();
   private final List<Integer> toDivide = new ArrayList<>();
 
@@ -94,7 +99,7 @@ final class Plan {
 
   private void takeApart(
       int product, List<Term> terms, @Nullable IdentityHashMap<Object, Recurrence> bases) {
-    List<Term> rest = new ArrayList<>(Math.min(terms.size(), FEWEST_TERMS));
+    List<Term> rest = new ArrayList<>(Math.min(terms.size(), TERMS_A_SET));
     long cycles = 0;
     long words = 0;
     for (Term term : terms) {
@@ -108,7 +113,7 @@ final class Plan {
         cycles += term.cycles(modulusWords);
         words += (long) term.base().words.length + term.exponent().words.length + modulusWords;
         if ((cycles >= REST_CYCLES || words >= ListCall.PIECE_WORDS)
-            && rest.size() % FEWEST_TERMS == 0) {
+            && rest.size() % TERMS_A_SET == 0) {
           rests.add(new Rest(product, rest, cycles));
           rest = new ArrayList<>();
           cycles = 0;
@@ -180,7 +185,10 @@ final class Plan {
     }
   }
 
-  /** Finishes the negative powers so far. Returns the inverses of the bases of the others. */
+  /**
+   * Divides by the finished powers whose exponents were negative. Returns the inverse of each base
+   * in the rests that has a negative exponent, in order.
+   */
   private Iterator<Operand> invert(boolean secretInversion) {
     for (Rest rest : rests) {
       for (Term term : rest.terms) {

@@ -7,7 +7,7 @@ import org.limber.internal.work.Costs;
  * A product of powers that is not yet computed: the value behind the public {@code Product}.
  *
  * @param ring the modulus
- * @param secret whether the exponents are
+ * @param secret whether the exponents are secret
  * @param terms a list with random access, which nobody changes
  */
 public record PowerProduct(Ring ring, boolean secret, List<Term> terms) {

@@ -6,7 +6,10 @@ import org.limber.internal.integer.Plain;
 import org.limber.internal.load.Startup;
 import org.limber.internal.work.Costs;
 
-/** Arithmetic modulo one number. Rings are immutable, and take no negative exponent. */
+/**
+ * Arithmetic modulo one number. Rings are immutable. Only a {@link PlainRing} takes a negative
+ * exponent.
+ */
 public interface Ring {
   /** In the order of the C core's {@code lm_operation}. Those from {@code REDUCE} on ignore b. */
   enum Operation {

@@ -43,7 +43,8 @@ public final class Primality {
   private Primality() {}
 
   /**
-   * Returns what {@link BigInteger#isProbablePrime} says of each number. Like ones share the lanes.
+   * Returns what {@link BigInteger#isProbablePrime} says of each number. Those of like length share
+   * the lanes.
    */
   public static boolean[] areProbablePrimes(List<BigInteger> numbers, int certainty) {
     return areProbablePrimes(numbers, certainty, 0);

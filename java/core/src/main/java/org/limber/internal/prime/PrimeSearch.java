@@ -151,7 +151,8 @@ public record PrimeSearch(int bits, int topBits, boolean safe, BigInteger coprim
     for (int bit : new int[] {bits - 1, bits - topBits, 0, safe ? 1 : 0}) {
       start[start.length - 1 - bit / Integer.SIZE] |= 1 << bit;
     }
-    // About one odd number in 0.35 bits is prime, and one of these in 0.06 bits^2 a safe prime.
+    // At k bits, about one in 0.35 k odd numbers is prime, and one in 0.06 k^2 of the numbers that
+    // are 11 mod 12 is a safe prime.
     int count = (int) Math.min(safe ? (long) bits * bits / 8 : bits, MOST_OFFSETS);
     int[] offsets = randomWords(count, random);
     int step = safe ? 12 : 2;
@@ -228,8 +229,8 @@ public record PrimeSearch(int bits, int topBits, boolean safe, BigInteger coprim
   }
 
   /**
-   * 2^16 is 1 mod 3, so the halves of the words can be summed. The quotient is a product, whose
-   * time is fixed.
+   * 2^16 is 1 mod 3, so the halves of the words can be summed. The quotient comes from a
+   * multiplication, since the time of a division may vary.
    */
   private static int residueMod3(int[] words) {
     long sum = 0;

@@ -1,4 +1,4 @@
-/** Tests and searches for primes, and the factors that moduli share. */
+/** Tests and searches for primes, RSA keys, Schnorr groups, and trees of products. */
 @NullMarked
 package org.limber.internal.prime;
 

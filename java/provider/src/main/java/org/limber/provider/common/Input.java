@@ -2,7 +2,10 @@ package org.limber.provider.common;
 
 import java.util.Arrays;
 
-/** Collects one block of input. Of more than any key can take, it keeps enough to be refused. */
+/**
+ * Collects one block of input. It keeps at most a byte more than the longest key takes, which is
+ * enough for longer input to be refused.
+ */
 public final class Input {
   /** The JDK's limit on an RSA modulus, and that of Limber's timing promise. */
   public static final int MOST_BITS = 16384;

@@ -28,7 +28,8 @@ import org.limber.provider.common.Secrets;
  */
 final class DhKeyPairs extends KeyPairGeneratorSpi {
   /**
-   * Draws fail only if the exponent is as long as p, and all of them only if p is just above 2^k.
+   * A draw can fail only if the exponent is as long as p. So many fail only if p is just above a
+   * power of two.
    */
   private static final int DRAWS = 100_000;
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyCache<V> {
   private static final Cleaner CLEANER = Cleaner.create();
 
-  /** A prepared modulus takes about a byte for so many units of its length squared. */
+  /** A prepared modulus of k bits takes about k^2 divided by this many bytes. */
   private static final int SQUARE_BITS_PER_BYTE = 256;
 
   private static final int ENTRY_BYTES = 2048;
@@ -59,7 +59,7 @@ final class KeyCache<V> {
     }
     V prepared = preparer.get();
     long bits = snapshot.getModulus().bitLength();
-    // A private key also has its two factors, each a quarter of the modulus's size.
+    // A private key also has two prepared factors, which each take a quarter as much.
     long size = ENTRY_BYTES + bits * bits / SQUARE_BITS_PER_BYTE * (secret ? 3 : 2) / 2;
     put(
         name,

@@ -36,7 +36,7 @@ final class RsaPublic implements RsaKey.Primitive {
     if (uses.incrementAndGet() == USES_BEFORE_PREPARING) {
       prepared = Modulus.of(n);
     }
-    // With n in front it is the same residue, as a number whose length shows no leading zeros.
+    // Putting n in front keeps the residue, and hides the block's leading zeros from BigInteger.
     byte[] padded =
         ByteBuffer.allocate(2 * block.length).put(Limber.toUnsignedBytes(n)).put(block).array();
     BigInteger base = new BigInteger(1, padded);

@@ -19,8 +19,8 @@ final class BlockGcdKind implements Kind<BlockGcdKind.Job, List<BigInteger>> {
    * A job.
    *
    * @param numbers at least one, and all positive
-   * @param factors those of the long product
-   * @param mutual whether each number's product also has the block's other numbers
+   * @param factors the factors of the long product
+   * @param mutual whether, for each number, the block's other numbers are factors too
    */
   record Job(List<BigInteger> numbers, List<BigInteger> factors, boolean mutual) {}
 

@@ -78,7 +78,7 @@ final class Blocks {
         false);
   }
 
-  /** Returns blocks of about equal size, as many for each thread. */
+  /** Returns blocks of about equal size, with the same number for each thread that gets any. */
   private List<List<BigInteger>> cut(List<BigInteger> numbers) {
     long words = words(numbers);
     long threads = Math.max(Math.min(runner.threads(), words / LEAST_WORDS), 1);
@@ -102,7 +102,10 @@ final class Blocks {
         blocks.stream().map(block -> new BlockProductKind.Job(block, BigInteger.ZERO)).toList());
   }
 
-  /** Each block has its product, and a list of factors. It replaces those lists. */
+  /**
+   * Returns the gcd of each number with the product of its block's factors. It takes a product and
+   * a list of factors for each block, and replaces those lists by shorter ones.
+   */
   private List<BigInteger> gcds(
       List<List<BigInteger>> blocks,
       List<BigInteger> products,

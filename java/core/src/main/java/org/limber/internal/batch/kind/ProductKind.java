@@ -50,7 +50,7 @@ final class ProductKind implements Kind<ProductKind.Group, List<Operand>> {
     try {
       values = Arrays.asList(Planner.values(products));
     } catch (JobException e) {
-      throw new JobException(0, e.reason()); // The plan finds the product, in the user's order.
+      throw new JobException(0, e.reason()); // ProductPlan finds the user's index.
     }
     List<List<Operand>> results = new ArrayList<>(jobs.size());
     int at = 0;

@@ -52,7 +52,7 @@ public final class SafePrimeKind implements Kind<SafePrimeKind.Try, Optional<Big
         random.nextBytes(seed);
         tries.add(new Try(search, Operand.of(seed)));
       }
-      // This thread only waits, since nothing could stop its own try when another has won.
+      // This thread only waits, since a try of its own could not be stopped when another wins.
       Optional<BigInteger> prime = runner.start(Batch.of(KIND, tries)).await(Reporter.NONE).get(0);
       if (prime.isPresent()) {
         return prime.get();
