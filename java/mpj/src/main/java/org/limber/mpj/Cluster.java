@@ -69,6 +69,7 @@ public final class Cluster extends BatchEngine implements Engine {
    * @throws IllegalArgumentException if workers is not from 1 to {@link #MOST_LAUNCHED}, or
    *     threadsEach not from 1 to {@link Worker#MOST_THREADS}
    * @throws ClusterException if a worker cannot start; none is left running
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static Cluster launch(int workers, int threadsEach, Deadlines deadlines) {
     if (workers < 1 || workers > MOST_LAUNCHED) {
@@ -130,6 +131,7 @@ public final class Cluster extends BatchEngine implements Engine {
    * need not wait for that: they start with the first worker, and use the others as they come.
    *
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   * @throws IllegalStateException if the cluster is closed
    */
   public boolean awaitWorkers(int workers, Duration patience) {
     return scheduler.awaitSize(workers, patience);
@@ -160,6 +162,8 @@ public final class Cluster extends BatchEngine implements Engine {
   /** Ends the workers. One that does not answer delays this by at most the limit on silence. */
   @Override
   public void close() {
+    // A cancelled call leaves its thread interrupted, and the workers must still hear the farewell.
+    boolean interrupted = Thread.interrupted();
     scheduler.close();
     launcher.stopReplacing();
     Optional.ofNullable(listener).ifPresent(Listener::close);
@@ -167,6 +171,9 @@ public final class Cluster extends BatchEngine implements Engine {
     // A launched worker can be killed, so one that is frozen gets little time.
     links.hangUp(launcher.isUsed() ? WorkerSession.WIPING : silence);
     launcher.awaitEnd();
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   WorkerLinks links() {

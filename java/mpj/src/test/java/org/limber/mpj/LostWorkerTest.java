@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -96,6 +97,17 @@ class LostWorkerTest {
         assertEquals(before, workers());
       }
     }
+    assertEquals(List.of(), warnings.lines);
+  }
+
+  @Test
+  void closingOnAnInterruptedThreadStillEndsTheWorkersInOrder() {
+    try (Cluster cluster = Cluster.launch(2, 1)) {
+      Thread.currentThread().interrupt();
+      assertThrows(CancellationException.class, () -> cluster.modPowAll(JOBS));
+    }
+    assertTrue(Thread.interrupted());
+    assertEquals(List.of(), workers());
     assertEquals(List.of(), warnings.lines);
   }
 
