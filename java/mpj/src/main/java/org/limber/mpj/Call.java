@@ -25,10 +25,10 @@ final class Call<J, R> {
   /** The most that one job may take in a message. */
   static final int JOB_BYTES = 64 << 20;
 
-  /** With a job for each thread, a chunk takes none that would bring it past this. */
+  /** The limit on a chunk that already has a job for each of its worker's threads. */
   private static final long CHUNK_BYTES = Math.min(1 << 20, Runtime.getRuntime().maxMemory() / 256);
 
-  /** The same for a chunk that does not have one yet. */
+  /** The limit on a chunk with fewer jobs than that. A single job may pass either limit. */
   private static final long WIDE_CHUNK_BYTES =
       Math.min(JOB_BYTES, Runtime.getRuntime().maxMemory() / 64);
 
@@ -165,7 +165,8 @@ final class Call<J, R> {
   }
 
   /**
-   * Jobs that fit a message together fit one each, so only one that overfills it is measured alone.
+   * Throws if a job does not fit a message. Measuring jobs together counts their shared values
+   * once, so a job is measured alone only when it brings the running sum past the limit.
    */
   private static <J> void checkSizes(Batch<J, ?> batch) {
     Meter meter = new Meter();
@@ -210,7 +211,9 @@ final class Call<J, R> {
     return null;
   }
 
-  /** Makes as few chunks of a piece as the limits on messages and on a worker's store allow. */
+  /**
+   * Splits these jobs into as few chunks as the limits on messages and on a worker's store allow.
+   */
   private void cut(int[] piece, int threads) {
     for (int from = 0, to = 0; from < piece.length; from = to) {
       Meter meter = new Meter();

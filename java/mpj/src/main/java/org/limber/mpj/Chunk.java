@@ -12,8 +12,8 @@ final class Chunk {
   final int bytes;
 
   /**
-   * The workers that have it and are still asked for it. A second one is repeating the work of the
-   * first. Whichever answers first settles it.
+   * The leases that are neither cancelled nor answered. A second one repeats the work of the first,
+   * and the first answer settles the chunk.
    */
   final List<Lease> leases = new ArrayList<>();
 
@@ -21,7 +21,7 @@ final class Chunk {
   boolean settled;
   int repeats;
 
-  /** How the last worker ended that died while it ran this chunk, and when. */
+  /** The name and fate of the last worker that died while it ran this chunk. */
   @Nullable String victim;
 
   long victimDiedAt;

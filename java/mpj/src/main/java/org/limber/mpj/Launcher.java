@@ -85,10 +85,12 @@ final class Launcher {
     places.forEach(place -> Threads.join(place, START));
   }
 
-  /** {@code started} hears once: of nothing when the first worker has joined, or why it has not. */
+  /**
+   * Calls {@code started} once: with nothing if the first worker joins, or else with the reason.
+   */
   private void keepPlace(int threads, Consumer<Optional<String>> started) {
     try {
-      new Tenure().run(threads, () -> started.accept(Optional.empty()));
+      new Child().run(threads, () -> started.accept(Optional.empty()));
     } catch (IOException | RuntimeException | Error e) {
       started.accept(Optional.of(failedStart(e)));
       return;
@@ -96,7 +98,7 @@ final class Launcher {
     String lastFailure = "";
     for (int i = 0; i < REPLACEMENTS && !closed; i++) {
       try {
-        new Tenure().run(threads, () -> {});
+        new Child().run(threads, () -> {});
         lastFailure = "";
       } catch (IOException | RuntimeException | Error e) {
         lastFailure = " " + failedStart(e);
@@ -112,8 +114,8 @@ final class Launcher {
     return "A worker could not start: " + Threads.describe(cause);
   }
 
-  /** One process, from its start to its end. */
-  private final class Tenure implements Coordinator {
+  /** One worker process, from its start to its end. */
+  private final class Child implements Coordinator {
     private final CountDownLatch joined = new CountDownLatch(1);
     private final CountDownLatch left = new CountDownLatch(1);
     private volatile String refusal = "";

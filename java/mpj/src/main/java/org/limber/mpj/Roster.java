@@ -21,8 +21,8 @@ final class Roster {
    * Starts with no worker.
    *
    * @param vacancy how long a call waits while there is none
-   * @param launched how many a {@link Launcher} keeps running. Calls wait until it has given up
-   *     all.
+   * @param launched how many workers a {@link Launcher} keeps running. Calls wait as long as it may
+   *     still replace one of them.
    */
   Roster(Duration vacancy, int launched) {
     vacancyNanos = TimeUnit.NANOSECONDS.convert(vacancy);

@@ -339,6 +339,7 @@ final class Scheduler implements Runner {
     for (Call<?, ?> call : calls) {
       Chunk chunk = call.next(worker, nanos, roster.threads());
       if (chunk != null) {
+        // The calls of this thread go to the back, and keep their order.
         calls.sort(Comparator.comparing(each -> each.starter == call.starter));
         return chunk;
       }

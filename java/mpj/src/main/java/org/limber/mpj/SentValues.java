@@ -27,7 +27,7 @@ final class SentValues {
   /** The most that a worker stores, unless one job alone needs more. */
   static final long STORE_BYTES = 256 << 20;
 
-  /** Each value counts for this much more, so that there are at most 16,384 of them. */
+  /** Each value counts for this much besides its size, so that a worker has at most 16,384. */
   private static final int ENTRY_BYTES = 1 << 14;
 
   private static final int DEFINITION_BYTES = 1 << 10;

@@ -22,7 +22,7 @@ public final class Worker {
    * listens on no port.
    *
    * @param patience how long to try again while nothing listens at the address
-   * @param joined hears the coordinator's address once it has admitted this worker
+   * @param joined hears the coordinator's address once the handshake has passed
    * @throws IOException naming the cause, if the key file is unusable, the coordinator cannot be
    *     reached or refuses this worker, or it later dies or falls silent
    * @throws IllegalArgumentException if threads is not from 1 to {@link #MOST_THREADS}

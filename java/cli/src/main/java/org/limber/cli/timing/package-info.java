@@ -1,4 +1,4 @@
-/** What the commands that measure share: operands, a stopwatch and progress. */
+/** What the commands that measure share: checks of arguments, a stopwatch and progress. */
 @NullMarked
 package org.limber.cli.timing;
 

@@ -37,7 +37,7 @@ final class Handshake {
   /**
    * What the two sides agreed.
    *
-   * @param silence the coordinator's limit on it, which the worker adopts
+   * @param silence the coordinator's limit on silence, which the worker adopts
    * @param ticket a number of the worker's choice
    */
   record Session(Seal sending, Seal receiving, Duration silence, long ticket) {}

@@ -31,7 +31,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("DoNotCallSuggester") // Some hooks exist to throw.
 public final class Hooks {
-  /** A rank calls the first entry if that has a lower rank. The ports are never used. */
+  /**
+   * The list of ranks that MPJ expects from its starter. A rank connects to those below it, so with
+   * rank 0 listed as -1, both connect and neither waits for a caller. The ports are never used.
+   */
   private static final String PEERS = "#Peer Information;127.0.0.1@0@0@-1;127.0.0.1@0@0@1";
 
   /** Where a header gives the sizes of a message's bytes and of its serialized objects. */
@@ -99,7 +102,7 @@ public final class Hooks {
   /** The listener stays unbound. */
   public static void bind(Object listener, SocketAddress address, Class<?> caller) {}
 
-  /** MPJ drops the key. */
+  /** An unbound listener has nothing to select, and MPJ never uses the key. */
   public static @Nullable SelectionKey registerListener(
       Object listener, Selector selector, int operations, Class<?> caller) {
     return null;

@@ -18,7 +18,7 @@ import org.limber.mpj.link.Handshake.Session;
  * Sealed messages to and from one peer, which is known to be alive.
  *
  * <p>One thread sends and one receives, so no caller ever waits inside MPJ. A message travels as
- * frames, each a type and then up to 63 KiB. A sender with nothing to say sends a beat, whatever
+ * frames, each a type and then a part of it. A sender with nothing to say sends a beat, whatever
  * the JVM is computing. A good end is a farewell from each side.
  */
 public final class Link {

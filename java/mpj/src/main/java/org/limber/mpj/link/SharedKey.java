@@ -47,8 +47,8 @@ public final class SharedKey {
   }
 
   /**
-   * Reads at least 32 bytes written as hex or Base64, on one line or several. A password is
-   * refused: whoever records a handshake can test guesses against it.
+   * Reads at least 32 bytes written as hex or Base64, on one line or several. Other text is
+   * refused, since whoever records a handshake could test guesses against a password.
    */
   public static SharedKey read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
