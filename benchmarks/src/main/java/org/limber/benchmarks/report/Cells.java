@@ -1,5 +1,6 @@
 package org.limber.benchmarks.report;
 
+import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -42,6 +43,14 @@ public final class Cells {
 
   static String ratioToFastest(Row row) {
     return row.ratioToFastest().stream().mapToObj(Units::ratio).collect(joining());
+  }
+
+  /** Returns the ratio to the fastest rival with its name, for a table that lists no rivals. */
+  static String fastestRival(Row row) {
+    return row.rivals().stream()
+        .min(comparingDouble(row::ratio))
+        .map(name -> Units.ratio(row.ratio(name)) + " " + name)
+        .orElse("");
   }
 
   static String floors(Row row) {

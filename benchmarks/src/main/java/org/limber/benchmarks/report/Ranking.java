@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.limber.benchmarks.report.Row.Condition;
+import org.limber.benchmarks.report.Row.Verdict;
 import org.limber.measure.Units;
 
 /** Lists the rows that most need work, worst first, whatever their back end and JDK. */
@@ -32,7 +33,9 @@ public final class Ranking {
         rows.stream()
             .filter(Ranking::isFirstCall)
             .sorted(comparingDouble(Row::limberNanos).reversed());
-    return "%d rows, %d short of a floor.\n".formatted(rows.size(), shortRows)
+    long unjudged = warm.stream().filter(row -> row.verdict() == Verdict.INCOMPLETE).count();
+    return "%d rows: %d short of a floor, and %d with a floor whose rival was not timed.\n"
+            .formatted(rows.size(), shortRows, unjudged)
         + section("Lowest margins", byMargin)
         + section("Lowest ratios to the fastest rival", byRatio.limit(LISTED))
         + section("Slower than a larger size, which is in the next row", inversions(warm))
@@ -72,7 +75,7 @@ public final class Ranking {
         Units.bits(row.bits()),
         row.setting().brief(),
         Units.time(row.limberNanos()),
-        Cells.ratioToFastest(row),
+        Cells.fastestRival(row),
         Cells.floors(row),
         Cells.margin(row));
   }
