@@ -1,5 +1,7 @@
 package org.limber.benchmarks;
 
+import static org.limber.measure.Units.ratio;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
@@ -122,7 +124,7 @@ final class ClusterCommand implements Runnable {
     return (sizes == null ? List.of(defaults) : sizes).stream().map(Size::parse).toList();
   }
 
-  /** The engines take turns. The first round is not timed, and checks that they agree. */
+  /** A sample of each batch warms the engines up first. */
   private void scaling(List<Size> batches) {
     print("Jobs", "Bits", "local(1)", "local(2)", "1 worker", "2 workers", "over 1", "of local(2)");
     try (Engine local1 = Engine.local(1);
@@ -133,16 +135,8 @@ final class ClusterCommand implements Runnable {
       for (Size size : batches) {
         List<ModPow> jobs = size.powers();
         List<ModPow> sample = jobs.subList(0, Math.min(jobs.size(), jobs.size() / 16 + 64));
-        if (engines.stream().map(engine -> engine.modPowAll(sample)).distinct().count() > 1) {
-          throw new IllegalStateException("The engines disagree");
-        }
-        double[][] times = new double[engines.size()][rounds];
-        for (int round = 0; round < rounds; round++) {
-          for (int i = 0; i < engines.size(); i++) {
-            times[i][round] = nanos(engines.get(i), jobs);
-          }
-        }
-        double[] t = Arrays.stream(times).mapToDouble(ClusterCommand::median).toArray();
+        engines.forEach(engine -> engine.modPowAll(sample));
+        double[] t = timeInTurns(engines, engine -> engine.modPowAll(jobs));
         print(
             size.jobs,
             size.bits,
@@ -158,9 +152,8 @@ final class ClusterCommand implements Runnable {
         "\nThe floors of the last two columns are 1.8x and 0.9x, on two real cores.");
   }
 
-  /** The engines take turns, and every round checks that they agree. */
   private void kinds() {
-    print("Kind", "Jobs", "Bits", "local(1)", "local(2)", "2 workers", "2 threads", "2 workers");
+    print("Kind", "Jobs", "Bits", "local(1)", "local(2)", "2 workers", "by threads", "by workers");
     try (Engine local1 = Engine.local(1);
         Engine local2 = Engine.local(2);
         Engine two = Cluster.launch(2, 1)) {
@@ -169,20 +162,7 @@ final class ClusterCommand implements Runnable {
         for (Size size : sizes(kind.jobs + "x" + kind.bits)) {
           Function<Engine, Object> call =
               kind.prepare(size.jobs, new Draw(size.bits, new Random(size.bits)));
-          double[][] times = new double[engines.size()][rounds];
-          for (int round = 0; round < rounds; round++) {
-            Set<Object> answers = new HashSet<>();
-            for (int i = 0; i < engines.size(); i++) {
-              long start = System.nanoTime();
-              Object answer = call.apply(engines.get(i));
-              times[i][round] = (double) (System.nanoTime() - start);
-              answers.add(answer);
-            }
-            if (answers.size() > 1) {
-              throw new IllegalStateException("The engines disagree");
-            }
-          }
-          double[] t = Arrays.stream(times).mapToDouble(ClusterCommand::median).toArray();
+          double[] t = timeInTurns(engines, call);
           print(
               kind.name().toLowerCase(Locale.ROOT),
               size.jobs,
@@ -196,7 +176,25 @@ final class ClusterCommand implements Runnable {
       }
     }
     System.out.println(
-        "\nThe ratios are over local(1). The last one's floor is 1.7x, on two real cores.");
+        "\nThe speed-ups are over local(1). On two real cores, the workers' floor is 1.7x (goal 1.95x).");
+  }
+
+  /** Returns each engine's median time. They take turns, and must agree in every round. */
+  private double[] timeInTurns(List<Engine> engines, Function<Engine, Object> call) {
+    double[][] times = new double[engines.size()][rounds];
+    for (int round = 0; round < rounds; round++) {
+      Set<Object> answers = new HashSet<>();
+      for (int i = 0; i < engines.size(); i++) {
+        long start = System.nanoTime();
+        Object answer = call.apply(engines.get(i));
+        times[i][round] = (double) (System.nanoTime() - start);
+        answers.add(answer);
+      }
+      if (answers.size() > 1) {
+        throw new IllegalStateException("The engines disagree");
+      }
+    }
+    return Arrays.stream(times).mapToDouble(ClusterCommand::median).toArray();
   }
 
   private void classic(List<Size> batches) {
@@ -302,10 +300,6 @@ final class ClusterCommand implements Runnable {
 
   private static double median(double[] values) {
     return new Median().evaluate(values);
-  }
-
-  private static String ratio(double value) {
-    return String.format(Locale.ROOT, "%.2fx", value);
   }
 
   private static void print(Object... cells) {

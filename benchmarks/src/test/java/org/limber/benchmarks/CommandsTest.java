@@ -56,6 +56,11 @@ class CommandsTest {
     assertEquals(2, Main.execute(line.split(" ")));
   }
 
+  @Test
+  void aSizeWithNoOperandsIsAUsageError(@TempDir Path folder) {
+    assertEquals(2, Main.execute("run", "gf2-square", "--bits=200", "--out=" + folder));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", "{", "[]", "[{\"params\": {\"size\": \"1\"}}]"})
   void aForeignFileIsAUsageError(String json, @TempDir Path folder) throws IOException {

@@ -1,5 +1,7 @@
 package org.limber.benchmarks.leaks;
 
+import static org.limber.measure.Call.unchecked;
+
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -97,13 +99,5 @@ final class ProviderSubjects {
           return agreement.generateSecret();
         };
     return () -> unchecked(steps);
-  }
-
-  private static <T> T unchecked(Callable<T> step) {
-    try {
-      return step.call();
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -40,23 +40,23 @@ public final class Subjects {
     all.add(new Subject("control-public", true, 0, draw -> prepared(draw, Subjects::powPublic)));
     all.addAll(
         List.of(
-            steady("modPow-exponent", draw -> exponent(draw, Limber::modPow)),
-            steady("modPow-base", draw -> base(draw, Limber::modPow)),
-            steady("modPow-modulus", draw -> modulus(draw, Limber::modPow)),
-            steady("facade-exponent", draw -> exponent(draw, Subjects::facade)),
-            steady("engine-exponent", Subjects::engine),
-            steady("modulus-pow", draw -> prepared(draw, (m, g) -> e -> m.pow(g, e))),
-            steady("modulus-fixedBase", draw -> prepared(draw, Subjects::fixedBase)),
-            steady("modulus-product", draw -> prepared(draw, Subjects::product)),
-            steady("product-recurrence", Subjects::recurrence),
-            steady("modulus-factored", Subjects::factored),
-            steady("residue-vote", Subjects::vote),
-            steady("residue-inverse", Subjects::inverse)));
+            covered("modPow-exponent", draw -> exponent(draw, Limber::modPow)),
+            covered("modPow-base", draw -> base(draw, Limber::modPow)),
+            covered("modPow-modulus", draw -> modulus(draw, Limber::modPow)),
+            covered("facade-exponent", draw -> exponent(draw, Subjects::facade)),
+            covered("engine-exponent", Subjects::engine),
+            covered("modulus-pow", draw -> prepared(draw, (m, g) -> e -> m.pow(g, e))),
+            covered("modulus-fixedBase", draw -> prepared(draw, Subjects::fixedBase)),
+            covered("modulus-product", draw -> prepared(draw, Subjects::product)),
+            covered("product-recurrence", Subjects::recurrence),
+            covered("modulus-factored", Subjects::factored),
+            covered("residue-vote", Subjects::vote),
+            covered("residue-inverse", Subjects::inverse)));
     all.addAll(ProviderSubjects.all());
     return all;
   }
 
-  private static Subject steady(String name, Function<Draw, Experiment> setUp) {
+  private static Subject covered(String name, Function<Draw, Experiment> setUp) {
     return new Subject(name, false, 0, setUp);
   }
 

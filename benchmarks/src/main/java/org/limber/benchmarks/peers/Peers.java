@@ -43,7 +43,7 @@ public final class Peers {
 
   /** Returns whether a contender is a peer that this JVM cannot call. */
   public static boolean isMissing(Contender contender) {
-    return List.of(GMP, FLINT, IPPCP, OPENSSL, TOMMATH, CRYPTO_MB).contains(contender)
+    return List.of(GMP, FLINT, IPPCP, OPENSSL, OPENSSL_CT, TOMMATH, CRYPTO_MB).contains(contender)
         && !contender.installed().getAsBoolean();
   }
 

@@ -3,16 +3,23 @@ package org.limber.benchmarks.suites;
 import static org.limber.benchmarks.peers.OnAdx.ADX;
 import static org.limber.benchmarks.peers.Peers.FLINT;
 import static org.limber.benchmarks.peers.Peers.GMP;
+import static org.limber.benchmarks.suites.Rivals.ONE_THREAD;
 import static org.limber.measure.Contender.JDK;
 import static org.limber.measure.Contender.LIMBER;
 import static org.limber.measure.Floor.NEVER_SLOWER;
 
+import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import org.limber.FastBigInteger;
 import org.limber.Limber;
 import org.limber.benchmarks.peers.Flint;
 import org.limber.benchmarks.peers.Gmp;
 import org.limber.benchmarks.peers.OnAdx;
+import org.limber.measure.Call;
+import org.limber.measure.Call.Yardstick;
+import org.limber.measure.Contender;
 import org.limber.measure.Draw;
 import org.limber.measure.Floor;
 import org.limber.measure.Operations;
@@ -32,22 +39,24 @@ final class ArithmeticSuite {
 
   static List<Workload<?>> workloads() {
     return List.of(
-        held(product(), 1, 2, 2)
+        withFloors(product(), 1, 2, 2)
             .at(20_000_000, 100_000_000)
             .mustReach(
-                Floor.onIfma(2, FLINT).at(1_000_000, 20_000_000).aimingAt(3),
+                Floor.onIfma(2, FLINT).from(1_000_000).upTo(20_000_000).aimingAt(3),
                 Floor.onIfma(1.6, FLINT).at(100_000_000).aimingAt(3),
                 Floor.on("avx512", 1.2, ADX).at(1_000_000).aimingAt(2)),
-        held(square(), 1, 2, 2),
-        held(divide("divide", Pair::dividendAndDivisor), 0.9, 1.3, 2),
-        held(gcd("gcd", Pair::balanced), 0.9, 1, 1.5),
-        held(modInverse("modInverse", Pair::coprime), 0.9, 1, 1.5),
-        held(jacobi(), 0.9, 1, 1.5),
-        held(sqrt(), 0.9, 1, 1.5),
-        held(toText("toString", 10), 0.9, 1, 1.5),
-        held(parse("parse", 10), 0.9, 1, 1.5),
+        withFloors(square(), 1, 2, 2),
+        withFloors(divide("divide", Pair::dividendAndDivisor), 0.9, 1.3, 2),
+        withFloors(gcd("gcd", Pair::balanced), 0.9, 1, 1.5),
+        withFloors(modInverse("modInverse", Pair::coprime), 0.9, 1, 1.5),
+        withFloors(jacobi(), 0.9, 1, 1.5),
+        withFloors(sqrt(), 0.9, 1, 1.5),
+        withFloors(toText("toString", 10), 0.9, 1, 1.5),
+        withFloors(parse("parse", 10), 0.9, 1, 1.5),
         multiply("multiply-lopsided", Pair::lopsided).at(FEW_SIZES),
         multiply("multiply-negative", draw -> Pair.balanced(draw).negated()).at(FEW_SIZES),
+        growth(),
+        parallelMultiply(),
         divide("divide-lopsided", Pair::lopsided).at(FEW_SIZES),
         divide("divide-near", Pair::near).at(FEW_SIZES),
         divide("divide-negative", draw -> Pair.dividendAndDivisor(draw).negated()).at(FEW_SIZES),
@@ -65,9 +74,11 @@ final class ArithmeticSuite {
   }
 
   /**
-   * Adds the floors of every operation, and its own against GMP from 2,048, 8,192 and 262,144 bits.
+   * Adds the sizes and floors that the main operations share. The three ratios are this operation's
+   * own floors against GMP, from 2,048, 8,192 and 262,144 bits.
    */
-  private static Workload<?> held(Workload<?> workload, double small, double medium, double large) {
+  private static Workload<?> withFloors(
+      Workload<?> workload, double small, double medium, double large) {
     if (workload.contenderNames().contains(JDK.name())) {
       workload.mustReach(Floor.onIfma(2, JDK).from(2048));
     }
@@ -92,6 +103,37 @@ final class ArithmeticSuite {
         .by(GMP, p -> Gmp.multiply(p.x(), p.y()))
         .by(FLINT, p -> Flint.multiply(p.x(), p.y()))
         .mustReach(NEVER_SLOWER);
+  }
+
+  /** Ten times the length may cost 15 times the time. The rival makes ten of the short products. */
+  private static Workload<Pair> growth() {
+    Contender tenths = Contender.named("ten-tenths");
+    return Workload.of("multiply-growth", Pair::balanced)
+        .at(100_000_000)
+        .rotating(1)
+        .by(LIMBER, p -> () -> Limber.multiply(p.x(), p.y()))
+        .by(tenths, ArithmeticSuite::tenShortProducts)
+        .mustReach(Floor.onIfma(10.0 / 15, tenths).from(100_000_000));
+  }
+
+  private static Yardstick tenShortProducts(Pair p) {
+    int dropped = p.x().bitLength() / 10 * 9;
+    BigInteger x = p.x().shiftRight(dropped);
+    BigInteger y = p.y().shiftRight(dropped);
+    return Call.inTurn(Collections.nCopies(10, () -> Limber.multiply(x, y)))::run;
+  }
+
+  private static Workload<?> parallelMultiply() {
+    record Factors(FastBigInteger x, BigInteger y) {}
+    return Workload.of(
+            "parallelMultiply",
+            draw -> new Factors(FastBigInteger.of(draw.number()), draw.number()))
+        .at(10_000_000, 100_000_000)
+        .rotating(1)
+        .sharingState()
+        .by(LIMBER, f -> () -> f.x().parallelMultiply(f.y()))
+        .by(ONE_THREAD, f -> () -> f.x().multiply(f.y()))
+        .mustReach(Floor.everywhere(1.6, ONE_THREAD).from(10_000_000));
   }
 
   private static Workload<?> square() {

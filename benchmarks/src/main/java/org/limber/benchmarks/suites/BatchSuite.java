@@ -3,6 +3,8 @@ package org.limber.benchmarks.suites;
 import static org.limber.benchmarks.peers.OnAdx.ADX;
 import static org.limber.benchmarks.peers.Peers.CRYPTO_MB;
 import static org.limber.benchmarks.peers.Peers.GMP;
+import static org.limber.benchmarks.suites.Rivals.LOOP;
+import static org.limber.benchmarks.suites.Rivals.ONE_THREAD;
 import static org.limber.measure.Contender.JDK;
 import static org.limber.measure.Contender.LIMBER;
 
@@ -18,7 +20,6 @@ import org.limber.benchmarks.peers.CryptoMb;
 import org.limber.benchmarks.peers.Gmp;
 import org.limber.benchmarks.peers.OnAdx;
 import org.limber.measure.Call;
-import org.limber.measure.Contender;
 import org.limber.measure.Draw;
 import org.limber.measure.Floor;
 import org.limber.measure.Pair;
@@ -26,8 +27,6 @@ import org.limber.measure.Workload;
 
 /** Local engines. A time is that of a whole batch, in which every job has a modulus of its own. */
 final class BatchSuite {
-  static final Contender LOOP = Contender.named("loop");
-  private static final Contender ONE_THREAD = Contender.named("one-thread");
 
   // Two times that should be equal differ by a few in a hundred from run to run.
   private static final Floor NO_SLOWER_THAN_A_LOOP = Floor.everywhere(0.97, LOOP);

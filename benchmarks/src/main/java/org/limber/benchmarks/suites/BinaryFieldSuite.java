@@ -6,7 +6,6 @@ import static org.limber.measure.Contender.LIMBER;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.math.ec.ECCurve;
@@ -37,8 +36,11 @@ final class BinaryFieldSuite {
 
   private record Elements(BinaryField field, BigInteger x, BigInteger y) {
     static Elements of(Draw draw) {
-      return new Elements(
-          Objects.requireNonNull(FIELDS.get(draw.bits())), draw.number(), draw.number());
+      BinaryField field = FIELDS.get(draw.bits());
+      if (field == null) {
+        throw new IllegalArgumentException("there is no NIST field of " + draw.bits() + " bits");
+      }
+      return new Elements(field, draw.number(), draw.number());
     }
 
     BigInteger polynomial() {

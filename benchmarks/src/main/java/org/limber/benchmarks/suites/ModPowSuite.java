@@ -42,7 +42,7 @@ final class ModPowSuite {
                 Floor.onIfma(2, ODD_PEERS).from(1024).upTo(2047),
                 Floor.onIfma(1.5, GMP).from(256).upTo(521).aimingAt(2),
                 Floor.onIfma(3, ALL_PEERS).at(1024, 2048).aimingAt(4),
-                Floor.onIfma(2.1, ALL_PEERS).from(2049).upTo(8192).aimingAt(3),
+                Floor.onIfma(2.1, ALL_PEERS).from(768).upTo(8192).aimingAt(3),
                 Floor.on("avx512", 1.4, ADX).from(2048).aimingAt(2))
             .mustReach(longExponentFloors())
             .mustReach(adxFloors(ODD_PEERS)),
@@ -82,7 +82,9 @@ final class ModPowSuite {
     return oddModulus(
             "modPow-e" + exponent, draw -> Power.withExponent(draw, BigInteger.valueOf(exponent)))
         .at(64, 256, 521, 1024, 2048, 8192)
-        .mustReach(Floor.onIfma(1, JDK).from(64).upTo(521).aimingAt(2));
+        .mustReach(
+            Floor.onIfma(1, JDK).from(64).upTo(521).aimingAt(2),
+            Floor.on("adx", 1, JDK).from(64).upTo(521));
   }
 
   // The bases are odd, since a long power of an even one is 0 modulo a power of two, at no cost.

@@ -2,6 +2,7 @@ package org.limber.benchmarks.suites;
 
 import static java.math.BigInteger.ONE;
 import static org.limber.benchmarks.peers.Peers.GMP;
+import static org.limber.benchmarks.suites.Rivals.LOOP;
 import static org.limber.measure.Contender.JDK;
 import static org.limber.measure.Contender.LIMBER;
 
@@ -26,7 +27,6 @@ import org.limber.measure.Workload;
 
 /** Prepared moduli, beside the same work by single calls of {@code Limber} and by the JDK. */
 final class ProtocolSuite {
-  private static final Contender LOOP = Contender.named("loop");
   private static final Contender JDK_PRODUCT = Contender.named("jdk-product");
   private static final Floor AS_FAST_AS_A_LOOP = Floor.everywhere(1 / 1.05, LOOP);
   private static final int[] SIZES = {256, 1024, 2048, 3072, 4096};
@@ -132,13 +132,7 @@ final class ProtocolSuite {
   }
 
   private static Workload<?> inverse() {
-    return Workload.atAnySize(
-            "modulus-inverse",
-            draw ->
-                Stream.generate(() -> new Pair(draw.number(), draw.odd()))
-                    .filter(p -> Limber.gcd(p.x(), p.y()).equals(ONE))
-                    .findFirst()
-                    .orElseThrow())
+    return Workload.atAnySize("modulus-inverse", Pair::coprime)
         .at(SIZES)
         .rotating(256)
         .by(

@@ -2,6 +2,7 @@ package org.limber.benchmarks.suites;
 
 import static org.limber.benchmarks.peers.Peers.IPPCP;
 import static org.limber.benchmarks.peers.Peers.OPENSSL;
+import static org.limber.measure.Call.unchecked;
 import static org.limber.measure.Contender.JDK;
 import static org.limber.measure.Contender.LIMBER;
 
@@ -140,14 +141,6 @@ final class ProviderSuite {
   private static Call call(Job job, Provider provider, KeyPair keys) {
     Callable<Object> prepared = unchecked(() -> job.prepare(provider, keys));
     return () -> unchecked(prepared);
-  }
-
-  private static <T> T unchecked(Callable<T> call) {
-    try {
-      return call.call();
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   private static KeyPair keys(String algorithm, int bits) {

@@ -1,5 +1,6 @@
 package org.limber.benchmarks.suites;
 
+import static org.limber.benchmarks.suites.Rivals.LOOP;
 import static org.limber.measure.Contender.LIMBER;
 
 import java.math.BigInteger;
@@ -38,9 +39,7 @@ final class SquareModulusSuite {
             .at(SIZES)
             .rotating(2)
             .by(LIMBER, powers -> together(powers.stream()))
-            .by(
-                BatchSuite.LOOP,
-                powers -> Call.inTurn(powers.stream().map(p -> single(p)).toList()))
+            .by(LOOP, powers -> Call.inTurn(powers.stream().map(p -> single(p)).toList()))
             .by(NO_SQUARE, powers -> (Yardstick) together(powers.stream().map(p -> nearby(p)))::run)
             .mustReach(Floor.onIfma(1.4, NO_SQUARE).at(2048, 3072).aimingAt(1.7)));
   }

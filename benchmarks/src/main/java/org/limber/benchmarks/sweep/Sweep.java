@@ -105,7 +105,7 @@ public final class Sweep {
     }
   }
 
-  // The rows share this JVM and its profiles, so a short one is timed again in a JVM of its own.
+  // The rows share this JVM and its profiles, so one that misses a floor is timed again alone.
   private void steady(Workload<?> workload, Pick pick, int threads)
       throws IOException, RunnerException {
     Path file = file(workload, pick, "threads" + threads);

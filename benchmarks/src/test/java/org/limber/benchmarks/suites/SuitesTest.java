@@ -22,10 +22,12 @@ class SuitesTest {
   @ParameterizedTest
   @CsvSource({
     "modPow, ifma, 521, 1.00 gmp 1.50 gmp",
-    "modPow, ifma, 1023, 1.00 gmp",
-    "modPow, ifma, 1024, 2.00 gmp 3.00 ippcp",
-    "modPow, ifma, 2047, 2.00 gmp",
-    "modPow, ifma, 2048, 3.00 ippcp 3.00 gmp",
+    "modPow, ifma, 767, 1.00 gmp",
+    "modPow, ifma, 768, 1.00 gmp 2.10 ippcp",
+    "modPow, ifma, 1023, 1.00 gmp 2.10 ippcp",
+    "modPow, ifma, 1024, 2.00 gmp 3.00 ippcp 2.10 ippcp",
+    "modPow, ifma, 2047, 2.00 gmp 2.10 ippcp",
+    "modPow, ifma, 2048, 3.00 ippcp 2.10 ippcp 3.00 gmp",
     "modPow, ifma, 8192, 2.10 ippcp 3.00 gmp",
     "modPow, ifma, 8193, 1.50 gmp",
     "modPow, avx512, 2048, 1.40 adx",
@@ -34,7 +36,11 @@ class SuitesTest {
     "modPow, portable, 2048, ''",
     "modPow-e65537, ifma, 2047, ''",
     "modPow-e65537, ifma, 9000, 2.00 gmp",
+    "modPow-e3, adx, 256, 1.00 jdk",
     "modPow-even, ifma, 4096, 1.50 gmp",
+    "multiply, ifma, 10000000, 2.00 jdk 2.00 gmp 2.00 flint",
+    "multiply-growth, ifma, 100000000, 0.67 ten-tenths",
+    "parallelMultiply, adx, 10000000, 1.60 one-thread",
   })
   void floorsChangeAtTheStatedSizes(String workload, String backend, int bits, String expected) {
     assertEquals(

@@ -3,6 +3,7 @@ package org.limber.measure;
 import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** One contender's operation on one set of operands, which are already in that contender's form. */
 @FunctionalInterface
@@ -26,6 +27,15 @@ public interface Call {
         return calls.stream().map(Call::answer).toList();
       }
     };
+  }
+
+  /** Returns the result of a step whose checked exceptions can only mean a broken workload. */
+  static <T> T unchecked(Callable<T> step) {
+    try {
+      return step.call();
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /** A call that does other work than the rest of its row, so that its result is not compared. */
