@@ -40,6 +40,7 @@ FLAGS_Windows := '-DJNIEXPORT=__declspec(dllexport)' -s
 VARIANT ?= release
 override CC := $(ZIG) cc -g0
 override CFLAGS += -target $(TARGET_$(PLATFORM))
+override CFLAGS += $(if $(findstring linux-gnu,$(TARGET_$(PLATFORM))),-include src/memory/glibc_memory.h)
 override MACHINE := $(TARGET_$(PLATFORM))
 override SYSTEM_FLAGS := $(FLAGS_$(SYSTEM))
 override BUILD := $(CROSS)/$(VARIANT)/$(PLATFORM)
