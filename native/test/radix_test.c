@@ -122,7 +122,7 @@ TEST(radix_takes_only_its_own_digits) {
     char *text = any_text(cx, DIGITS, radix);
     for (int c = 0; c < 256; c++) {
       char canonical = (char)(radix <= 36 ? tolower(c) : c);
-      for (size_t at = test_between(0, 9); at < DIGITS; at += radix == 10 ? 1 : 10) {
+      for (size_t at = test_between(0, 9); at < DIGITS; at += radix == 10 || radix == 16 ? 1 : 10) {
         lm_scratch_mark mark = lm_save(cx);
         char old = text[at];
         text[at] = (char)c;

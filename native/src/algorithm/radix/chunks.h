@@ -6,6 +6,9 @@
 
 #include "algorithm/context.h"
 
+// A hexadecimal chunk is a whole limb, so its base wraps around to 0.
+enum { LM_HEX = 16, LM_HEX_LIMB = 16 };
+
 typedef struct {
   unsigned radix;
   unsigned digits;  // in a chunk

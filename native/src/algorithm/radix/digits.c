@@ -5,7 +5,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first of eight characters is the low byte");
 
 enum { NUMERALS = 10, CASELESS_RADIX = 36, BYTE_VALUES = 256, NO_DIGIT = 0x80 };
-enum { HEX = 16, DECIMAL_CHUNK = 19, HEX_CHUNK = 15 };
+enum { DECIMAL_CHUNK = 19 };
 
 static const lm_limb EACH_BYTE = 0x0101010101010101;
 static const char LOWER_CASE[] = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -18,6 +18,7 @@ typedef uint8_t bytes __attribute__((vector_size(16)));
 typedef uint16_t halves __attribute__((vector_size(16)));
 typedef uint32_t words __attribute__((vector_size(16)));
 typedef uint64_t limbs __attribute__((vector_size(16)));
+typedef uint8_t limb_bytes __attribute__((vector_size(sizeof(lm_limb))));
 
 // Writes the 19 digits of a decimal chunk. The last 16 go side by side, in groups that are halved until each
 // is a digit. A group's upper half comes first in the text, and so goes to its lower bytes.
@@ -66,10 +67,19 @@ void lm_write_chunks(char *text, size_t digits, const lm_limb *chunks, const lm_
   memcpy(text, first + local.digits - digits, digits);
 }
 
+LM_INLINE void write_hex_limb(char *text, lm_limb limb) {
+  halves pairs = __builtin_convertvector((limb_bytes)__builtin_bswap64(limb), halves);
+  bytes digits = (bytes)(pairs >> 4 | (pairs & 15) << 8);
+  digits += '0' + ((bytes)(digits > 9) & ('a' - '0' - NUMERALS));
+  memcpy(text, &digits, sizeof digits);
+}
+
 void lm_write_bit_fields(char *text, size_t digits, const lm_limb *a, size_t n, unsigned radix) {
   enum { GROUP = 8 };
   const char *alphabet = alphabet_of(radix);
   unsigned width = lm_trailing_zeros(radix);
+  for (; radix == LM_HEX && digits >= LM_HEX_LIMB && n > 0; n--)
+    write_hex_limb(text + (digits -= LM_HEX_LIMB), *a++);
   size_t at = 0;
   for (; digits >= GROUP; at += (size_t)GROUP * width) {
     lm_limb bits = lm_bits_at_ct(a, n, at, LM_LIMB_BITS);
@@ -151,9 +161,31 @@ LM_INLINE bool read_all(lm_limb *chunks, const char *text, size_t digits, lm_lim
   return bad == 0;
 }
 
+LM_INLINE lm_limb read_hex_limb(const char *text, bytes *valid) {
+  bytes x;
+  memcpy(&x, text, sizeof x);
+  bytes letter = (bytes)((bytes)((x | ('a' - 'A')) - 'a') < LM_HEX - NUMERALS);
+  *valid &= letter | (bytes)((bytes)(x - '0') < NUMERALS);
+  // The low four bits of a letter count from 1.
+  halves pairs = (halves)((x & 15) + (letter & (NUMERALS - 1)));
+  return __builtin_bswap64((lm_limb) __builtin_convertvector(pairs << 4 | pairs >> 8, limb_bytes));
+}
+
+static bool read_hex(lm_limb *chunks, const char *text, size_t digits) {
+  bytes valid = ~(bytes){0};
+  while (digits >= LM_HEX_LIMB) *chunks++ = read_hex_limb(text + (digits -= LM_HEX_LIMB), &valid);
+  if (digits > 0) {
+    char first[LM_HEX_LIMB];
+    memset(first, '0', sizeof first);
+    memcpy(first + sizeof first - digits, text, digits);
+    *chunks = read_hex_limb(first, &valid);
+  }
+  return (((limbs)valid)[0] & ((limbs)valid)[1]) == LM_LIMB_MAX;
+}
+
 bool lm_read_chunks(lm_limb *chunks, const char *text, size_t digits, const lm_chunking *chunking) {
   unsigned radix = chunking->radix;
-  // The usual two radixes go as constants.
+  if (radix == LM_HEX) return read_hex(chunks, text, digits);
   if (radix == NUMERALS) return read_all(chunks, text, digits, NUMERALS, DECIMAL_CHUNK, NULL);
   if (radix < NUMERALS) return read_all(chunks, text, digits, radix, chunking->digits, NULL);
   uint8_t values[BYTE_VALUES];
@@ -163,6 +195,5 @@ bool lm_read_chunks(lm_limb *chunks, const char *text, size_t digits, const lm_c
     values[(unsigned char)BOTH_CASES[digit]] = (uint8_t)digit;
     values[(unsigned char)alphabet_of(radix)[digit]] = (uint8_t)digit;
   }
-  if (radix == HEX) return read_all(chunks, text, digits, HEX, HEX_CHUNK, values);
   return read_all(chunks, text, digits, radix, chunking->digits, values);
 }

@@ -7,6 +7,7 @@
 static bool is_power_of_two(unsigned radix) { return (radix & (radix - 1)) == 0; }
 
 static lm_chunking chunking_of(unsigned radix) {
+  if (radix == LM_HEX) return (lm_chunking){LM_HEX, LM_HEX_LIMB, 0};
   // A digit has at most this many bits, so the first guess fits a limb.
   unsigned width = LM_LIMB_BITS - lm_leading_zeros(radix - 1);
   lm_chunking chunking = {radix, (LM_LIMB_BITS - 1) / width, 1};
@@ -101,10 +102,10 @@ size_t lm_parse(const lm_context *cx, lm_limb **r, lm_text text, size_t digits, 
   size_t m = lm_ceil_div(digits, chunking.digits);
   *r = lm_take(cx, m);
   if (!read_text(cx, *r, text, digits, &chunking)) return 0;
-  if (is_power_of_two(radix)) {
-    pack_chunks(*r, m, lm_trailing_zeros(chunking.base));
-  } else {
+  if (!is_power_of_two(radix)) {
     lm_join_chunks(cx, *r, m, chunking.base);
+  } else if (radix != LM_HEX) {
+    pack_chunks(*r, m, lm_trailing_zeros(chunking.base));
   }
   return m;
 }
