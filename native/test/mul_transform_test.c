@@ -7,7 +7,7 @@
 
 #include "algorithm/mul/mul.h"
 #include "algorithm/mul/named.h"
-#include "algorithm/mul/transform.h"
+#include "algorithm/mul/ntt.h"
 #include "harness.h"
 #include "vector/transform/fft.h"
 
@@ -185,6 +185,37 @@ TEST(mul_transform_long_operands) {
       lm_release(cx, mark);
     }
   }
+}
+
+// Limbs that lie `gap` from their mean, in an order that reads the same from both ends. The middle
+// coefficient of their square is then as far above its own mean as their norm allows.
+static lm_factor around_the_mean(const lm_context *cx, size_t n, lm_limb gap) {
+  lm_limb *a = lm_take(cx, n);
+  for (size_t i = 0; 2 * i < n; i++) {
+    a[i] = a[n - 1 - i] = ((lm_limb)1 << 63) + (test_random() % 2 == 0 ? gap : 0 - gap);
+  }
+  return (lm_factor){a, n, NULL};
+}
+
+// The middle coefficient here exceeds the product of three primes. It takes 1 GB, and the back end hardly
+// matters, so one is enough.
+TEST(mul_transform_lifts_coefficients_near_their_mean) {
+  if (getenv("LIMBER_LONGEST") == NULL && (strcmp(test_backend()->name, "adx") != 0 || LM_SCRATCH_CHECKED))
+    return;
+  const lm_limb prime = 0xffffffffffffffc5;
+  const size_t n = 12500000;
+  lm_factor a = around_the_mean(cx, n, (lm_limb)11 << 59);
+  CHECK(lm_range_of_coefficients(a, a) == LM_NEAR_MEAN, "the limit moved");
+  lm_limb *r = lm_take(cx, 2 * n);
+  lm_sqr(cx, r, a.limbs, n);
+  lm_limb sum = checksum(a.limbs, n, prime);
+  CHECK(checksum(r, 2 * n, prime) == lm_mul_wide(sum, sum) % prime, "the square is wrong");
+
+  a = around_the_mean(cx, n, (lm_limb)12 << 59);
+  CHECK(lm_range_of_coefficients(a, a) == LM_ANYWHERE, "the norm is too large");
+  for (size_t i = 0; i < n; i++) r[i] = (lm_limb)5 << 61;
+  a.limbs = r;
+  CHECK(lm_range_of_coefficients(a, a) == LM_ANYWHERE, "the drift is too large");
 }
 
 // The low n limbs of a b. Toom's method is the reference where the schoolbook one would take too long.

@@ -18,7 +18,7 @@ lm_convolution lm_ntt_convolution(const lm_ntt_kernels *kernels, size_t length) 
 // The inverse roots follow the others, if there is a result.
 static void choose_prime(const lm_context *cx, lm_convolution *c, unsigned prime, lm_limb *roots) {
   const lm_ntt_kernels *kernels = cx->kernels->ntt;
-  c->field = cx->kernels->ntt->fields + prime;
+  c->field = kernels->fields + prime;
   c->roots = roots;
   c->inverse_roots = roots + lm_ntt_roots_limbs(c);
   kernels->fill_roots(c->field, roots, c->field->forward, c->depth);
@@ -63,19 +63,6 @@ void lm_ntt_recombine(const lm_kernels *kernels, lm_limb *r, size_t n, lm_limb *
   if (r != digits[0]) lm_copy(r, digits[0], n);
 }
 
-// At least the sum of the squares of the limbs, over 2^92. Each term is at most 2^36.
-static lm_limb squared_norm(lm_factor a) {
-  lm_limb sum = 0;
-  for (size_t i = 0; i < a.n; i++) sum += ((a.limbs[i] >> 46) + 1) * ((a.limbs[i] >> 46) + 1);
-  return sum;
-}
-
-// By the Cauchy-Schwarz inequality no coefficient exceeds the product of the norms, and three primes exceed
-// sqrt(31 / 32) 2^150. Random limbs pass this test up to 12 million of them.
-static bool suits_three_primes(lm_factor a, lm_factor b) {
-  return lm_mul_wide(squared_norm(a), squared_norm(b)) <= (lm_wide)31 << (2 * (150 - 92) - 5);
-}
-
 bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
                      const lm_factor *const f[], lm_ntt_mode mode) {
   const lm_ntt_kernels *kernels = cx->kernels->ntt;
@@ -84,10 +71,16 @@ bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t 
   bool square = lm_is_fresh_square(f);
   lm_factor a = fitted(cx, plan, *f[0]);
   lm_factor b = square ? a : fitted(cx, plan, *f[1]);
-  if (plan.primes > 3 && f[1]->spectrum == NULL && suits_three_primes(a, b)) plan.primes = 3;
-  if (length >= (cx->scratch->team != NULL ? LM_NTT_LONG_LENGTH : UNCACHED_LENGTH)) {
+  bool is_long = length >= (cx->scratch->team != NULL ? LM_NTT_LONG_LENGTH : UNCACHED_LENGTH);
+  bool near_mean = false;
+  if (plan.primes > 3 && f[1]->spectrum == NULL) {
+    lm_coefficient_range range = lm_range_of_coefficients(a, b);
+    near_mean = range == LM_NEAR_MEAN && is_long && a.n + b.n <= length;
+    if (near_mean || range == LM_FROM_ZERO) plan.primes = 3;
+  }
+  if (is_long) {
     const lm_factor *all[4] = {&a, &b, mode == LM_NTT_SET ? NULL : f[2], mode == LM_NTT_SET ? NULL : f[3]};
-    lm_ntt_long_products(cx, plan, r, rn, all, mode);
+    lm_ntt_long_products(cx, plan, r, rn, all, mode, near_mean);
     lm_release(cx, mark);
     return false;
   }

@@ -39,6 +39,7 @@ typedef struct {
   // The last.
   lm_limb *rows[LM_NTT_MAX_PRIMES];
   lm_limb *top_roots[LM_NTT_MAX_PRIMES];
+  const lm_factor *const *near_mean;  // the two factors if that is their range, or else null
   lm_limb *out;
   size_t out_limbs;
   size_t ranges;     // of tiles, one a task
@@ -113,13 +114,17 @@ static void write_slice(const work *w, lm_limb *const digits[], size_t at, lm_li
       run[prime] = digits[prime] + lane * n;
       lm_zero(run[prime] + n, LM_NTT_OVERHANG);
     }
+    size_t place = place_of(w, at, lane);
+    if (w->near_mean != NULL) {
+      lm_lift_third_digits(run[2], n, place, w->near_mean[0]->n, w->near_mean[1]->n,
+                           w->kernels->ntt->fields[2].p);
+    }
     lm_limb *limbs = digits[0] + lane * n;
     lm_limb *carry = carries + lane * CARRY_LIMBS;
     lm_ntt_recombine(w->kernels, limbs, n + LM_NTT_OVERHANG, run, w->plan.primes);
     (void)lm_increase(limbs + CARRY_LIMBS, n, w->kernels->add(limbs, limbs, carry, CARRY_LIMBS));
     LM_ASSERT(lm_trim(limbs + n, LM_NTT_OVERHANG) < CARRY_LIMBS);
     lm_copy(carry, limbs + n, CARRY_LIMBS);
-    size_t place = place_of(w, at, lane);
     if (place < w->out_limbs) lm_copy(w->out + place, limbs, lm_min(n, w->out_limbs - place));
   }
 }
@@ -203,8 +208,8 @@ static void convolve_prime(const lm_context *cx, work *w, size_t seats, unsigned
 }
 
 void lm_ntt_long_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t rn,
-                          const lm_factor *const f[], lm_ntt_mode mode) {
-  work w = {.kernels = cx->kernels, .plan = plan, .slice = slice_of(plan)};
+                          const lm_factor *const f[], lm_ntt_mode mode, bool near_mean) {
+  work w = {.kernels = cx->kernels, .plan = plan, .slice = slice_of(plan), .near_mean = near_mean ? f : NULL};
   w.branches = TILE_LIMBS / w.slice;
   w.top = lm_trailing_zeros(w.branches);
   w.branch_limbs = plan.limbs / w.branches;
