@@ -7,7 +7,17 @@
 
 // floor((B^2 - 1) / d) - B.
 // Needs: d >= 2^63.
-LM_INLINE lm_limb lm_public_reciprocal(lm_limb d) { return lm_low(lm_join(~d, LM_LIMB_MAX) / d); }
+LM_INLINE lm_limb lm_public_reciprocal(lm_limb d) {
+#ifdef __x86_64__
+  // A compiler cannot know that the quotient fits a limb, and would call a general routine.
+  lm_limb quotient = LM_LIMB_MAX;
+  lm_limb rest = ~d;
+  __asm__("divq %2" : "+a"(quotient), "+d"(rest) : "r"(d) : "cc");
+  return quotient;
+#else
+  return lm_low(lm_join(~d, LM_LIMB_MAX) / d);
+#endif
+}
 
 // Any divisor of one limb, shifted until its top bit is set.
 typedef struct {
