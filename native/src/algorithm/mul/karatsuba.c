@@ -1,6 +1,6 @@
-// Three half-size products in place of four (Karatsuba and Ofman, 1962). With a = a0 + a1 X and b = b0 + b1
-// X, the middle term is a0 b0 + a1 b1 - (a0 - a1) (b0 - b1). Differences, unlike sums, need no extra limb
-// (Knuth, TAOCP 4.3.3).
+// Three half-size products in place of four (Karatsuba and Ofman, 1962). For the halves a = a0 + a1 X and
+// b = b0 + b1 X, the middle term is a0 b0 + a1 b1 - (a0 - a1) (b0 - b1). Differences, unlike sums, need no
+// extra limb (Knuth, TAOCP 4.3.3).
 #include "algorithm/mul/methods.h"
 
 void lm_mul_karatsuba(const lm_context *cx, lm_limb *r, const lm_limb *a, size_t an, const lm_limb *b,

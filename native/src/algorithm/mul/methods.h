@@ -39,8 +39,7 @@ LM_INLINE bool lm_splits_into(size_t pieces, size_t an, size_t bn) {
 // an bn, so the threshold applies to the harmonic mean.
 bool lm_transform_pays(size_t threshold, size_t an, size_t bn);
 
-// The length of the operands of the whole product inside a half product of n limbs: above n / 2, and at most
-// n.
+// A half product of n limbs holds one whole product. Its operands have this length, which is in (n / 2, n].
 LM_INLINE size_t lm_half_product_core(size_t n) { return n - n * 5 / 16; }
 
 // r = |a - b|, in an >= bn limbs. Returns whether a < b.

@@ -59,7 +59,7 @@ static inline bool lm_is_fresh_square(const lm_factor *const f[]) {
   return f[0]->limbs == f[1]->limbs && f[0]->n == f[1]->n && f[1]->spectrum == NULL;
 }
 
-// A residue in the making is L limbs r and a small `top`, which stand for r + top B^L.
+// Until it is settled, a residue is L limbs r and a small signed `top`, which stand for r + top B^L.
 
 // Adds the limbs of a from `from` up, at their weights, to r. Returns what that adds to the top.
 // Needs: from is a multiple of L.

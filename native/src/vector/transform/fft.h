@@ -48,16 +48,16 @@ typedef struct {
   size_t least_length;  // a multiple of LM_FFT_TILE
   lm_fft_roots *roots;  // which only lm_fft_fill_roots writes
 
-  // x = the rows of a + top B^an, less LM_FFT_OFFSET in each of its limbs. Needs: an is length, or half of
-  // it.
+  // x = the rows of a + top B^an, less LM_FFT_OFFSET in each of its limbs.
+  // Needs: an is length, or half of it.
   void (*spread)(lm_limb *x, size_t length, const lm_limb *a, size_t an, bool top);
 
   lm_ntt_pass *forward;
   lm_ntt_pass *backward;
   lm_ntt_leaves *multiply;
 
-  // Undoes spread and the scaling of a tree of this depth. The number, plus (B^length - 1)
-  // 2^LM_FFT_BIAS_BITS, is then halves[0] + halves[1] 2^32, where each has `length` limbs.
+  // Undoes spread and the scaling of a tree of this depth. Each half has `length` limbs, and
+  // halves[0] + halves[1] 2^32 is the number plus (B^length - 1) 2^LM_FFT_BIAS_BITS.
   void (*gather)(lm_limb *const halves[2], const lm_limb *x, size_t length, unsigned depth);
 } lm_fft_kernels;
 

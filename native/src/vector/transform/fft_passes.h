@@ -13,7 +13,7 @@ enum {
   DIGIT_BITS = 16,
   LIMB_DIGITS = 4,
   // spread cuts a number into ROW parts, and reads a vector of each.
-  LEAST_LENGTH = ROW * LANES > LM_FFT_TILE ? ROW *LANES : LM_FFT_TILE,
+  LEAST_LENGTH = ROW * LANES > LM_FFT_TILE ? (ROW *LANES) : LM_FFT_TILE,
 };
 
 static lm_fft_roots all_roots;

@@ -75,8 +75,8 @@ typedef struct {
                  size_t length, unsigned depth, lm_limb bias);
 
   // r = digits[0] + p (digits[1] + q digits[2]) mod B^n, with each array read as a number. Each is readable
-  // up to the next multiple of the lanes. Null where the row kernels are as fast. Overlap: r may be
-  // digits[0].
+  // up to the next multiple of the lanes. Null where the row kernels are as fast.
+  // Overlap: r may be digits[0].
   void (*recombine)(lm_limb *r, size_t n, lm_limb *const digits[], lm_limb p, lm_limb q);
 } lm_ntt_kernels;
 

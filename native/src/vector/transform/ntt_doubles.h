@@ -4,13 +4,13 @@
 //
 // Error bound. A fused multiply-add gives the exact rounding error of a product, so v w - q p is exact for
 // any q that leaves it under 2^52. Take |w| <= p / 2, |v| <= 4p and p < 2^50. Then w / p carries two
-// roundings of relative size 2^-53, q is within 1/2 + |v| / 2^53 of v w / p, and the result is at most p / 2
-// + |v| / 8.
+// roundings of relative size 2^-53, q is within 1/2 + |v| / 2^53 of v w / p, and the result is at most
+// p / 2 + |v| / 8.
 //
 // In units of p: least values are at most 1/2, tidy ones 1, and loose ones 2.5.
 // - A split into lanes takes x to x + 1/2 + x / 8. From 1/2, the three that eight lanes need reach 2.41.
-// - Two splits: 1/2 + (1/2 + 2.5 / 8) + (1/2 + (2.5 + 1/2 + 2.5 / 8) / 8) < 2.5, with multiplicands
-// under 3.4.
+// - Two splits: 1/2 + (1/2 + 2.5 / 8) + (1/2 + (2.5 + 1/2 + 2.5 / 8) / 8) < 2.5, and every multiplicand
+//   is under 3.4.
 // - Two merges: multiplicands are at most 4, so products are at most 1, and the sums are made least.
 #ifndef LM_VECTOR_TRANSFORM_NTT_DOUBLES_H
 #define LM_VECTOR_TRANSFORM_NTT_DOUBLES_H

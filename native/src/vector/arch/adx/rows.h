@@ -75,7 +75,7 @@ typedef enum {
       : "cc", "memory", "rdx")
 
 // Defines lm_stretch_N: one pass over N limbs, from a carry to a carry.
-#define LM_DEFINE_RUN(count)                                                                            \
+#define LM_DEFINE_STRETCH(count)                                                                        \
   LM_INLINE lm_limb lm_stretch_##count(lm_pass pass, lm_limb *r, const lm_limb *a, const lm_limb *b,        \
                                    lm_limb x, lm_limb carry) {                                          \
     lm_limb low;                                                                                        \
@@ -90,11 +90,11 @@ typedef enum {
     return carry;                                                                                       \
   }
 
-LM_DEFINE_RUN(1)
-LM_DEFINE_RUN(2)
-LM_DEFINE_RUN(4)
-LM_DEFINE_RUN(8)
-LM_DEFINE_RUN(16)
+LM_DEFINE_STRETCH(1)
+LM_DEFINE_STRETCH(2)
+LM_DEFINE_STRETCH(4)
+LM_DEFINE_STRETCH(8)
+LM_DEFINE_STRETCH(16)
 // clang-format on
 // NOLINTEND(bugprone-macro-parentheses, readability-non-const-parameter)
 
