@@ -20,6 +20,9 @@ typedef enum {
 // Needs: no job is running.
 lm_status lm_start(const lm_backend *backend, const lm_thresholds *thresholds);
 
+// Needs: lm_start succeeded.
+const lm_kernels *lm_kernels_in_force(void);
+
 // A table from its values in the order of lm_threshold_rows. A value below its minimum counts as the minimum.
 lm_thresholds lm_thresholds_of(const int32_t values[LM_THRESHOLD_COUNT]);
 

@@ -17,6 +17,8 @@ lm_status lm_start(const lm_backend *backend, const lm_thresholds *thresholds) {
   return LM_OK;
 }
 
+const lm_kernels *lm_kernels_in_force(void) { return in_force.kernels; }
+
 lm_thresholds lm_thresholds_of(const int32_t values[LM_THRESHOLD_COUNT]) {
   lm_thresholds table;
   for (size_t i = 0; i < LM_THRESHOLD_COUNT; i++) {

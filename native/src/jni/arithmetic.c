@@ -105,11 +105,8 @@ typedef struct {
 
 // Whether a modular power has a timing promise, which exempts it from the budget.
 static bool is_covered(const lm_call *call) {
-  lm_java_array modulus = call->arrays[X];
-  if (call->arrays[B].size < 0 || modulus.size > LM_SECRET_MODULUS_BITS / LM_WORD_BITS) return false;
-  jint lowest = 0;
-  (*call->env)->GetIntArrayRegion(call->env, modulus.array, modulus.size - 1, 1, &lowest);
-  return (lowest & 1) != 0;
+  return call->parameter != 0 && call->arrays[B].size > 0 &&
+         call->arrays[X].size <= LM_SECRET_MODULUS_BITS / LM_WORD_BITS;
 }
 
 static void run_long(const lm_context *cx, void *argument) {
@@ -121,28 +118,19 @@ static void run_long(const lm_context *cx, void *argument) {
   job(cx, argument);
 }
 
-static size_t words_of(const lm_call *call, int index) {
-  jint size = call->arrays[index].size;
-  return (size_t)(size < 0 ? -size : size);
-}
-
-static size_t limbs_of(const lm_call *call, int index) {
-  return lm_ceil_div(words_of(call, index), LM_WORDS_PER_LIMB);
-}
-
 // What `divide` does, for operands in a tray that lm_divide_short takes.
 static void divide_short(void *argument) {
   lm_call *call = argument;
-  size_t an = limbs_of(call, A);
-  size_t dn = limbs_of(call, B);
+  size_t an = lm_call_limbs(call, A);
+  size_t dn = lm_call_limbs(call, B);
   lm_limb u[LM_SHORT_DIVIDEND_LIMBS + 1];
   lm_limb d[LM_SHORT_DIVISOR_LIMBS];
   lm_limb q[LM_SHORT_DIVIDEND_LIMBS];
-  lm_tray_read_short(u, lm_tray_place(call->tray, A), words_of(call, A));
-  lm_tray_read_short(d, lm_tray_place(call->tray, B), words_of(call, B));
+  lm_tray_read_short(u, lm_tray_place(call->tray, A), lm_call_words(call, A));
+  lm_tray_read_short(d, lm_tray_place(call->tray, B), lm_call_words(call, B));
   lm_divide_short(q, u, an, d, dn);
-  lm_tray_write_short(lm_tray_place(call->tray, R), words_of(call, R), u, dn);
-  lm_tray_write_short(lm_tray_place(call->tray, X), words_of(call, X), q, an - dn + 1);
+  lm_tray_write_short(lm_tray_place(call->tray, R), lm_call_words(call, R), u, dn);
+  lm_tray_write_short(lm_tray_place(call->tray, X), lm_call_words(call, X), q, an - dn + 1);
   bool negative = call->arrays[A].size < 0;
   call->outcome = (jint)negative << R | (jint)(negative != (call->arrays[B].size < 0)) << X;
 }
@@ -154,11 +142,43 @@ LM_NATIVE(jint, IntegerNatives, compute, jintArray thresholds, jlong tray, jint 
   if (tray == LM_NO_TRAY) return lm_call_run(&(long_call){call, operation}.call, thresholds, run_long);
   call.tray = tray;
   bool truncates = operation == DIVIDE || (operation == MOD && a_size > 0);
-  if (truncates && thresholds == NULL && lm_is_short_division(limbs_of(&call, A), limbs_of(&call, B))) {
+  if (truncates && thresholds == NULL &&
+      lm_is_short_division(lm_call_limbs(&call, A), lm_call_limbs(&call, B))) {
     lm_run_bare(divide_short, &call, false);
     return call.outcome;
   }
   return lm_call_run(&call, thresholds, OPERATIONS[operation].job);
+}
+
+typedef struct {
+  lm_word_product_kernel *kernel;
+  jlong tray;
+  size_t r_words, a_words, b_words;
+  _Alignas(LM_ALIGN_LIMBS * sizeof(lm_limb)) lm_limb work[LM_WORD_PRODUCT_WORK_LIMBS];
+} short_product;
+
+static void multiply_short(void *argument) {
+  short_product *p = argument;
+  bool squares = p->b_words == 0;
+  p->kernel(lm_tray_place(p->tray, R), p->r_words, lm_tray_place(p->tray, A), p->a_words,
+            lm_tray_place(p->tray, squares ? A : B), squares ? p->a_words : p->b_words, p->work);
+}
+
+LM_NATIVE(void, IntegerNatives, multiplyInTray, jlong tray, jint r_size, jint a_size, jint b_size) {
+  short_product product;  // an initialiser would fill the work
+  product.kernel = lm_kernels_in_force()->word_product;
+  if (product.kernel == NULL) {
+    lm_call call = LM_CALL(0, {NULL, r_size}, {NULL, a_size}, {NULL, b_size});
+    call.tray = tray;
+    call.is_public = true;
+    (void)lm_call_run(&call, NULL, b_size == 0 ? square : multiply);
+    return;
+  }
+  product.tray = tray;
+  product.r_words = (size_t)r_size;
+  product.a_words = (size_t)a_size;
+  product.b_words = (size_t)b_size;
+  lm_run_bare(multiply_short, &product, false);
 }
 
 static void gcd_extended(const lm_context *cx, void *call) {

@@ -45,7 +45,7 @@ void lm_java_read_words(const lm_context *cx, JNIEnv *env, jintArray array, size
     size_t count = lm_min(to - done, PIECE_WORDS);
     lm_word *piece = (lm_word *)r + done;
     (*env)->GetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (jint *)piece);
-    cx->kernels->reverse_words(piece, count);
+    cx->kernels->reverse_words(piece, piece, count);
   }
 }
 
@@ -54,7 +54,7 @@ void lm_java_write_words(const lm_context *cx, JNIEnv *env, jintArray array, siz
   for (size_t done = from; done < to; done += PIECE_WORDS) {
     size_t count = lm_min(to - done, PIECE_WORDS);
     lm_word *piece = (lm_word *)a + done;
-    cx->kernels->reverse_words(piece, count);
+    cx->kernels->reverse_words(piece, piece, count);
     (*env)->SetIntArrayRegion(env, array, (jsize)(words - done - count), (jsize)count, (const jint *)piece);
   }
 }

@@ -47,6 +47,16 @@ jint lm_call_run(lm_call *call, jintArray thresholds, lm_job *job);
   {.env = env, .arrays = (const lm_java_array[]){__VA_ARGS__}, .parameter = (number)}
 #define LM_RUN(job, parameter, ...) lm_call_run(&(lm_call)LM_CALL(parameter, __VA_ARGS__), thresholds, job)
 
+// The lengths of arrays[index], as a number. Timing: may depend on its sign.
+LM_INLINE size_t lm_call_words(const lm_call *call, int index) {
+  jint size = call->arrays[index].size;
+  return (size_t)(size < 0 ? -size : size);
+}
+
+LM_INLINE size_t lm_call_limbs(const lm_call *call, int index) {
+  return lm_ceil_div(lm_call_words(call, index), LM_WORDS_PER_LIMB);
+}
+
 // The table that a Java array of thresholds stands for.
 lm_thresholds lm_java_thresholds(JNIEnv *env, jintArray values);
 

@@ -46,10 +46,10 @@ static void move_piece(void *argument, size_t index, size_t seat) {
                                                           end);
 }
 
+// Copies an operand from Java to these limbs, or the result from them to Java.
 static void move(const lm_context *cx, const lm_call *call, int index, lm_limb *limbs) {
   JNIEnv *env = call->env;
-  jint size = call->arrays[index].size;
-  transfer t = {.cx = cx, .words = (size_t)(size < 0 ? -size : size), .limbs = limbs, .to_java = index == R};
+  transfer t = {.cx = cx, .words = lm_call_words(call, index), .limbs = limbs, .to_java = index == R};
   (void)(*env)->GetJavaVM(env, &t.vm);
   t.array = (*env)->NewGlobalRef(env, call->arrays[index].array);
   if (t.array == NULL) lm_scratch_stop(cx->scratch, LM_NO_SYSTEM_MEMORY);
@@ -58,16 +58,15 @@ static void move(const lm_context *cx, const lm_call *call, int index, lm_limb *
   (*env)->DeleteGlobalRef(env, t.array);
 }
 
-// Needs: it is not zero.
+// As lm_call_get, with the team's help. Needs: the number is not zero.
 static lm_int get(const lm_context *cx, const lm_call *call, int index) {
-  jint size = call->arrays[index].size;
-  lm_int x = lm_int_take(cx, lm_ceil_div((size_t)(size < 0 ? -size : size), LM_WORDS_PER_LIMB), size < 0);
+  lm_int x = lm_int_take(cx, lm_call_limbs(call, index), call->arrays[index].size < 0);
   x.limbs[lm_int_limbs(x) - 1] = 0;
   move(cx, call, index, x.limbs);
   return x;
 }
 
-// The second factor has no words if it is the first.
+// A square passes no words for its second factor.
 static void multiply(const lm_context *cx, void *argument) {
   lm_call *call = argument;
   lm_call_allow(cx, call, B + 1, LM_PRODUCT_SHARE);

@@ -38,23 +38,23 @@ LM_INLINE void lm_tray_write_short(lm_word *place, size_t words, const lm_limb *
   if (n > 0 && words > 0) *place = (lm_word)*a;
 }
 
-// The same two, on vectors where that is faster. Writing leaves a undefined.
+// The same two, on vectors where that is faster.
 LM_INLINE void lm_tray_read(const lm_kernels *kernels, lm_limb *r, const lm_word *place, size_t words) {
   if (words < LM_VECTOR_WORDS) {
     lm_tray_read_short(r, place, words);
   } else {
-    memcpy(r, place, lm_ceil_div(words, LM_WORDS_PER_LIMB) * sizeof(lm_limb));
-    kernels->reverse_words((lm_word *)r, words);
+    r[(words - 1) / LM_WORDS_PER_LIMB] = 0;
+    kernels->reverse_words((lm_word *)r, place, words);
   }
 }
 
-LM_INLINE void lm_tray_write(const lm_kernels *kernels, lm_word *place, size_t words, lm_limb *a, size_t n) {
+LM_INLINE void lm_tray_write(const lm_kernels *kernels, lm_word *place, size_t words, const lm_limb *a,
+                             size_t n) {
   if (words < LM_VECTOR_WORDS) {
     lm_tray_write_short(place, words, a, n);
   } else {
     size_t count = lm_min(words, n * LM_WORDS_PER_LIMB);
-    kernels->reverse_words((lm_word *)a, count);
-    memcpy(place + words - count, a, count * sizeof(lm_word));
+    kernels->reverse_words(place + words - count, (const lm_word *)a, count);
   }
 }
 

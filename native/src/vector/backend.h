@@ -12,6 +12,7 @@
 #include "vector/gf2/carryless.h"
 #include "vector/rows/divide.h"
 #include "vector/rows/rows.h"
+#include "vector/rows/sqrt.h"
 #include "vector/rows/words.h"
 #include "vector/thresholds.h"
 #include "vector/transform/fft.h"
@@ -29,7 +30,9 @@ typedef struct {
   lm_sqr_kernel *sqr;
   lm_band_kernel *mul_band;
   lm_divide_kernel *divide;  // may be null
+  lm_sqrt_kernel *sqrt;      // may be null
   lm_reverse_kernel *reverse_words;
+  lm_word_product_kernel *word_product;  // may be null
 
   lm_form_chooser *form;
   lm_square_form_chooser *square_form;  // may be null

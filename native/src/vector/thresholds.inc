@@ -63,7 +63,9 @@ LM_THRESHOLD(radix_format_halves, 2)
 LM_THRESHOLD(radix_parse_halves, 2)
 
 // ---- Roots
-// The square root by divide and conquer, by the root's length.
+// The square root in blocks of vector digits, by the root's length, where the back end has that kernel.
+LM_THRESHOLD(root_vector, 2)
+// The square root by divide and conquer, by the same length.
 LM_THRESHOLD(root_karatsuba, 3)
 
 // ---- Native code in place of the JDK's

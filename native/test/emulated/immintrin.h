@@ -15,6 +15,7 @@ typedef long long __m512i __attribute__((vector_size(64), may_alias));
 typedef long long __m128i __attribute__((vector_size(16), may_alias));
 typedef double __m512d __attribute__((vector_size(64), may_alias));
 typedef unsigned char __mmask8;
+typedef unsigned short __mmask16;
 typedef unsigned long long __mmask64;
 typedef lm_limb emulated_lanes __attribute__((vector_size(64), may_alias, aligned(1)));
 typedef lm_limb emulated_quad __attribute__((vector_size(32)));
@@ -65,6 +66,8 @@ LANES(__m512i, 8, broadcastq_epi64, a[0], __m128i a)
 LANES(__m512i, 8, mask_mov_epi64, lm_choose(lm_mask_from_bit(k >> i & 1), B, A), __m512i a, __mmask8 k,
       __m512i b)
 LANES(__m512i, 8, maskz_loadu_epi64, k >> i & 1 ? ((const lm_limb *)p)[i] : 0, __mmask8 k, const void *p)
+LANES(emulated_words, 16, maskz_loadu_epi32, k >> i & 1 ? ((const int32_t *)p)[i] : 0, __mmask16 k,
+      const void *p)
 LANES(emulated_bytes, 64, maskz_loadu_epi8, k >> i & 1 ? ((const char *)p)[i] : 0, __mmask64 k, const void *p)
 COMPARE(cmpeq_epi64, lm_mask_equal(A, B))
 COMPARE(cmplt_epu64, lm_mask_less(A, B))
@@ -107,9 +110,24 @@ EMULATED __m512d _mm512_fmadd_pd(__m512d a, __m512d b, __m512d c) {
   return c;
 }
 
+EMULATED __m512d _mm512_sqrt_pd(__m512d a) {
+  for (unsigned i = 0; i < 8; i++) {
+    double lane = a[i];
+    __asm__("vsqrtsd %0, %0, %0" : "+x"(lane));
+    a[i] = lane;
+  }
+  return a;
+}
+
 EMULATED void _mm512_mask_storeu_epi64(void *p, __mmask8 k, __m512i a) {
   for (unsigned i = 0; i < 8; i++) {
     if (k >> i & 1) ((lm_limb *)p)[i] = A;
+  }
+}
+
+EMULATED void _mm512_mask_storeu_epi32(void *p, __mmask16 k, __m512i a) {
+  for (unsigned i = 0; i < 16; i++) {
+    if (k >> i & 1) ((int32_t *)p)[i] = ((emulated_words)a)[i];
   }
 }
 

@@ -3,8 +3,15 @@
 
 #include "algorithm/root/root.h"
 
+static bool suits_kernel(const lm_context *cx, size_t sn) {
+  return cx->kernels->sqrt != NULL && sn >= cx->thresholds->root_vector && sn <= LM_SQRT_KERNEL_LIMBS &&
+         sn < cx->thresholds->root_karatsuba;
+}
+
 void lm_sqrt_normalised(const lm_context *cx, lm_limb *s, lm_limb *half, size_t n) {
-  if (n < cx->thresholds->root_karatsuba) {
+  if (suits_kernel(cx, n)) {
+    lm_sqrt_vector(cx, s, half, n);
+  } else if (n < cx->thresholds->root_karatsuba) {
     lm_sqrt_schoolbook(cx, s, half, n);
   } else {
     lm_sqrt_karatsuba(cx, s, half, n);
@@ -24,6 +31,10 @@ static void restore_low_bits(const lm_context *cx, lm_limb *half, const lm_limb 
 void lm_sqrtrem(const lm_context *cx, lm_limb *s, lm_limb *r, const lm_limb *a, size_t n) {
   const lm_kernels *kernels = cx->kernels;
   size_t sn = lm_ceil_div(n, 2);
+  if (suits_kernel(cx, sn)) {
+    lm_sqrtrem_vector(cx, s, r, a, n);
+    return;
+  }
   unsigned scale = (unsigned)((2 * sn - n) * LM_LIMB_BITS + lm_leading_zeros(a[n - 1])) / 2;
   unsigned shift = 2 * scale + LM_LIMB_BITS - 1;
   size_t offset = shift / LM_LIMB_BITS;

@@ -13,10 +13,13 @@
 // Needs: s has n >= 1 limbs, and half has 2n + 1; B^2n / 4 <= a < B^2n, and a may have a fraction.
 typedef void lm_square_root(const lm_context *cx, lm_limb *s, lm_limb *half, size_t n);
 
-// By whichever of the next two the thresholds choose.
+// By whichever of the next three the thresholds choose.
 lm_square_root lm_sqrt_normalised;
 
 lm_square_root lm_sqrt_schoolbook;
+
+// Needs: the back end has an lm_sqrt_kernel that takes 2n limbs.
+lm_square_root lm_sqrt_vector;
 
 // Needs: n >= 2.
 lm_square_root lm_sqrt_karatsuba;
@@ -24,6 +27,10 @@ lm_square_root lm_sqrt_karatsuba;
 // The same without the remainder, and sooner: all of half becomes undefined.
 // Needs: n >= 3.
 lm_square_root lm_sqrt_karatsuba_alone;
+
+// As lm_sqrtrem, which then need not scale the number.
+// Needs: the back end has an lm_sqrt_kernel that takes n limbs.
+void lm_sqrtrem_vector(const lm_context *cx, lm_limb *s, lm_limb *r, const lm_limb *a, size_t n);
 
 // Takes 1 from the n limbs of a root that was too large, and gives s + 1/2 back to the n + 1 limbs of its
 // half remainder. Returns the carry.

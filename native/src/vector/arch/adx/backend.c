@@ -67,6 +67,7 @@ const lm_backend lm_adx_backend = {
             .mul_ntt_wrap = 80,
             .radix_format_halves = 24,
             .radix_parse_halves = 40,
+            .root_vector = LM_NEVER,
             .root_karatsuba = 22,
             .native_multiply = 26,
             .native_multiply_shorter = 8,

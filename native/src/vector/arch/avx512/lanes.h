@@ -18,6 +18,11 @@ LM_INLINE __m512i lm_lanes(__m512i high, __m512i low, size_t from) {
   return from == 0 ? low : high;
 }
 
+// The sixteen 32-bit words of x, last first.
+LM_INLINE __m512i lm_reversed_words(__m512i x) {
+  return _mm512_permutexvar_epi32(_mm512_set_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), x);
+}
+
 // Transposes eight vectors.
 LM_INLINE void lm_transpose_lanes(__m512i *rows) {
   __m512i pairs[8];

@@ -1,20 +1,18 @@
 // Reverses words sixteen at a time.
-#include <immintrin.h>
-
 #include "vector/arch/adx/adx.h"
 #include "vector/arch/avx512/avx512.h"
+#include "vector/arch/avx512/lanes.h"
 
 enum { LANES = 16 };
 
-void lm_avx512_reverse_words(lm_word *words, size_t n) {
-  const __m512i backwards = _mm512_set_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  for (; n >= LANES; words += LANES, n -= 2 * LANES) {
-    __m512i low = _mm512_loadu_si512(words);
-    __m512i high = _mm512_loadu_si512(words + n - LANES);
-    _mm512_storeu_si512(words, _mm512_permutexvar_epi32(backwards, high));
-    _mm512_storeu_si512(words + n - LANES, _mm512_permutexvar_epi32(backwards, low));
+void lm_avx512_reverse_words(lm_word *r, const lm_word *a, size_t n) {
+  for (; n >= LANES; r += LANES, a += LANES, n -= 2 * LANES) {
+    __m512i low = _mm512_loadu_si512(a);
+    __m512i high = _mm512_loadu_si512(a + n - LANES);
+    _mm512_storeu_si512(r, lm_reversed_words(high));
+    _mm512_storeu_si512(r + n - LANES, lm_reversed_words(low));
     // Two ends that overlap write the same words there, and leave no middle.
     if (n <= 2 * LANES) return;
   }
-  lm_adx_reverse_words(words, n);
+  lm_adx_reverse_words(r, a, n);
 }

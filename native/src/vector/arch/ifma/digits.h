@@ -10,7 +10,12 @@
 
 typedef __m512i lm_vec;
 
-enum { LM_DIGIT_BITS = 52, LM_LANES = 8, LM_VEC_BYTES = LM_DIGIT_BITS * LM_LANES / 8 };
+enum {
+  LM_DIGIT_BITS = 52,
+  LM_LANES = 8,
+  LM_VEC_BITS = LM_DIGIT_BITS * LM_LANES,
+  LM_VEC_BYTES = LM_VEC_BITS / 8,
+};
 #define LM_DIGIT_MAX (((lm_limb)1 << LM_DIGIT_BITS) - 1)
 
 LM_INLINE size_t lm_vectors_for(size_t digits) { return lm_ceil_div(digits, LM_LANES); }
@@ -62,29 +67,55 @@ LM_INLINE __mmask64 lm_bytes_within(size_t bytes, size_t at) {
   return _bzhi_u64(LM_LIMB_MAX, (unsigned)lm_min(bytes - at, LM_VEC_BYTES));
 }
 
-// Vector v of the digits of a, which is zero beyond its n limbs. Lane k starts in byte 6.5 k.
-LM_INLINE lm_vec lm_digits_of_limbs(const lm_limb *a, size_t n, size_t v) {
-  const lm_pack spread = (lm_pack){0, 6, 13, 19, 26, 32, 39, 45} * 0x0101010101010101 + 0x0706050403020100;
-  size_t at = lm_min(v * LM_VEC_BYTES, n * sizeof *a);
-  lm_vec bytes = _mm512_maskz_loadu_epi8(lm_bytes_within(n * sizeof *a, at), (const char *)a + at);
-  lm_vec lanes = _mm512_permutexvar_epi8((lm_vec)spread, bytes);
+// Eight digits from 52 bytes, where byte i lies at i ^ flip. Lane k starts in byte 6.5 k.
+LM_INLINE lm_vec lm_digits_of_bytes(lm_vec bytes, lm_limb flip) {
+  const lm_limb each = 0x0101010101010101;
+  const lm_pack spread = (lm_pack){0, 6, 13, 19, 26, 32, 39, 45} * each + 0x0706050403020100;
+  lm_vec lanes = _mm512_permutexvar_epi8((lm_vec)(spread ^ flip * each), bytes);
   return lm_vec_digit(_mm512_srlv_epi64(lanes, _mm512_set_epi64(4, 0, 4, 0, 4, 0, 4, 0)));
 }
 
-// The 52 bytes of eight carried digits. Each pair of lanes first closes up into 13 bytes.
-LM_INLINE lm_vec lm_bytes_of_digits(lm_vec x) {
+// The 52 bytes of eight carried digits, or the same with its 16 words in reverse order. Each pair of lanes
+// first closes up into 13 bytes.
+LM_INLINE lm_vec lm_bytes_of_digits(lm_vec x, bool reversed) {
   static const unsigned char GATHER[64] = {
       0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
       32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60};
+  lm_vec gather = _mm512_loadu_si512(GATHER);
   lm_vec own = _mm512_srlv_epi64(lm_vec_digit(x), _mm512_set_epi64(12, 0, 12, 0, 12, 0, 12, 0));
   lm_vec next = _mm512_slli_epi64(_mm512_bsrli_epi128(x, 8), LM_DIGIT_BITS);
-  return _mm512_permutexvar_epi8(_mm512_loadu_si512(GATHER), _mm512_or_si512(own, next));
+  return _mm512_permutexvar_epi8(reversed ? lm_reversed_words(gather) : gather, _mm512_or_si512(own, next));
+}
+
+// Vector v of the digits of a, which is zero beyond its n limbs.
+LM_INLINE lm_vec lm_digits_of_limbs(const lm_limb *a, size_t n, size_t v) {
+  size_t at = lm_min(v * LM_VEC_BYTES, n * sizeof *a);
+  return lm_digits_of_bytes(_mm512_maskz_loadu_epi8(lm_bytes_within(n * sizeof *a, at), (const char *)a + at),
+                            0);
 }
 
 // Writes x as vector v of the digits of r, as far as r's n limbs reach.
 LM_INLINE void lm_digits_to_limbs(lm_limb *r, size_t n, size_t v, lm_vec x) {
   size_t at = lm_min(v * LM_VEC_BYTES, n * sizeof *r);
-  _mm512_mask_storeu_epi8((char *)r + at, lm_bytes_within(n * sizeof *r, at), lm_bytes_of_digits(x));
+  _mm512_mask_storeu_epi8((char *)r + at, lm_bytes_within(n * sizeof *r, at), lm_bytes_of_digits(x, false));
+}
+
+// r = these vectors of uncarried digits, shifted right by less than a vector, in n limbs.
+LM_INLINE void lm_shift_digits_to_limbs(lm_limb *r, size_t n, const lm_limb *digits, size_t vectors,
+                                        size_t shift) {
+  lm_vec index = (lm_vec)((lm_pack){0, 1, 2, 3, 4, 5, 6, 7} + shift / LM_DIGIT_BITS);
+  lm_vec bits = lm_vec_all(shift % LM_DIGIT_BITS + LM_LIMB_BITS - LM_DIGIT_BITS);
+  lm_carrier carrier = lm_carrier_new();
+  lm_vec here = lm_carry(&carrier, lm_vec_load(digits));
+  for (size_t v = 0; v * LM_VEC_BYTES < n * sizeof *r; v++) {
+    lm_vec above = lm_vec_zero();
+    if (v + 1 < vectors) above = lm_carry(&carrier, lm_vec_load(digits + (v + 1) * LM_LANES));
+    lm_vec low =
+        _mm512_slli_epi64(_mm512_permutex2var_epi64(here, index, above), LM_LIMB_BITS - LM_DIGIT_BITS);
+    lm_vec high = _mm512_permutex2var_epi64(here, lm_vec_add(index, lm_vec_all(1)), above);
+    lm_digits_to_limbs(r, n, v, _mm512_shrdv_epi64(low, high, bits));
+    here = above;
+  }
 }
 
 #endif

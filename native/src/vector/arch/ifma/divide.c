@@ -14,7 +14,6 @@
 enum {
   STEP_DIGITS = LM_LANES - 1,
   STEP_BITS = STEP_DIGITS * LM_DIGIT_BITS,
-  VECTOR_BITS = LM_LANES * LM_DIGIT_BITS,
   // An estimate is never over, and its guard digit lacks less than this: 2^24 from the inverse, and 2^14 from
   // the carries that the top vector has not received.
   GUARD_ERROR = 1 << 25,
@@ -49,7 +48,7 @@ LM_INLINE lm_vec invert(lm_limb leading, lm_vec top) {
 // Digits below the lowest that is not zero stay zero, that one is negated, and the others are inverted.
 LM_INLINE void store_complement(lm_limb *r, size_t vectors, const lm_limb *d, size_t dn, ptrdiff_t bit) {
   unsigned all_zeros = 0xff;
-  for (size_t v = 0; v < vectors; v++, bit += VECTOR_BITS) {
+  for (size_t v = 0; v < vectors; v++, bit += LM_VEC_BITS) {
     lm_vec x = lm_digits_at(d, dn, bit);
     unsigned nonzero = _mm512_test_epi64_mask(x, x);
     x = _mm512_xor_si512(x, lm_vec_all(LM_DIGIT_MAX));
@@ -110,33 +109,16 @@ static bool settle(division state) {
   return true;
 }
 
-// r = the window shifted right by less than a vector.
-LM_INLINE void store_remainder(lm_limb *r, size_t rn, division state, size_t shift) {
-  lm_vec index = (lm_vec)((lm_pack){0, 1, 2, 3, 4, 5, 6, 7} + shift / LM_DIGIT_BITS);
-  lm_vec bits = lm_vec_all(shift % LM_DIGIT_BITS + LM_LIMB_BITS - LM_DIGIT_BITS);
-  lm_carrier carrier = lm_carrier_new();
-  lm_vec here = lm_carry(&carrier, lm_vec_load(state.window));
-  for (size_t v = 0; v * LM_VEC_BYTES < rn * sizeof *r; v++) {
-    lm_vec above = lm_vec_zero();
-    if (v + 1 < state.vectors) above = lm_carry(&carrier, lm_vec_load(state.window + (v + 1) * LM_LANES));
-    lm_vec low =
-        _mm512_slli_epi64(_mm512_permutex2var_epi64(here, index, above), LM_LIMB_BITS - LM_DIGIT_BITS);
-    lm_vec high = _mm512_permutex2var_epi64(here, lm_vec_add(index, lm_vec_all(1)), above);
-    lm_digits_to_limbs(r, rn, v, _mm512_shrdv_epi64(low, high, bits));
-    here = above;
-  }
-}
-
 void lm_ifma_divide(lm_scratch *scratch, lm_limb *q, size_t qn, lm_limb *r, const lm_limb *a, size_t an,
                     const lm_limb *d, size_t dn) {
   size_t divisor_bits = lm_bit_length(d, dn);
-  size_t vectors = divisor_bits / VECTOR_BITS + 1;
+  size_t vectors = divisor_bits / LM_VEC_BITS + 1;
   size_t digits = vectors * LM_LANES;
-  size_t shift = vectors * VECTOR_BITS - 1 - divisor_bits;
+  size_t shift = vectors * LM_VEC_BITS - 1 - divisor_bits;
   size_t steps = (lm_max(lm_bit_length(a, an), divisor_bits) - divisor_bits) / STEP_BITS + 1;
 
   lm_wide leading = lm_join(d[dn - 1], dn > 1 ? d[dn - 2] : 0) << lm_leading_zeros(d[dn - 1]);
-  lm_vec divisor_top = lm_digits_at(d, dn, (ptrdiff_t)divisor_bits + 1 - VECTOR_BITS);
+  lm_vec divisor_top = lm_digits_at(d, dn, (ptrdiff_t)divisor_bits + 1 - LM_VEC_BITS);
   lm_fraction_factor inverse = lm_fraction_factor_of(invert(lm_high(leading), divisor_top));
 
   // Each array has a vector before it, and the quotient one of zeros after it.
@@ -151,7 +133,7 @@ void lm_ifma_divide(lm_scratch *scratch, lm_limb *q, size_t qn, lm_limb *r, cons
   ptrdiff_t bit = (ptrdiff_t)(steps * STEP_BITS) - (ptrdiff_t)shift;
   lm_vec top = lm_vec_zero();
   for (size_t v = 0; v < vectors; v++) {
-    top = lm_digits_at(a, an, bit + (ptrdiff_t)(v * VECTOR_BITS));
+    top = lm_digits_at(a, an, bit + (ptrdiff_t)(v * LM_VEC_BITS));
     lm_vec_store(state.window + v * LM_LANES, top);
   }
 
@@ -162,7 +144,7 @@ void lm_ifma_divide(lm_scratch *scratch, lm_limb *q, size_t qn, lm_limb *r, cons
     // zero that the carries missing from its top vector cannot make that negative.
     bool is_sure = (((lm_pack)estimate)[0] + GUARD_ERROR) % (LM_DIGIT_MAX + 1) >= 2 * GUARD_ERROR;
     if (step > 0 || r != NULL || !is_sure)
-      top = slide(state, top, lm_digits_at(a, an, bit - VECTOR_BITS), estimate);
+      top = slide(state, top, lm_digits_at(a, an, bit - LM_VEC_BITS), estimate);
     if (__builtin_expect(!is_sure, 0)) {
       if (settle(state)) estimate = lm_fraction_carry(lm_vec_add(estimate, _mm512_maskz_set1_epi64(2, 1)));
       top = lm_vec_load(state.window + digits - LM_LANES);
@@ -171,7 +153,7 @@ void lm_ifma_divide(lm_scratch *scratch, lm_limb *q, size_t qn, lm_limb *r, cons
     lm_vec_store(quotient + step * STEP_DIGITS - 1, estimate);
   }
 
-  if (r != NULL) store_remainder(r, dn, state, shift);
+  if (r != NULL) lm_shift_digits_to_limbs(r, dn, state.window, vectors, shift);
   for (size_t v = 0; q != NULL && v * LM_VEC_BYTES < qn * sizeof *q; v++) {
     lm_digits_to_limbs(q, qn, v, lm_vec_load(quotient + lm_min(v * LM_LANES, steps * STEP_DIGITS)));
   }

@@ -7,7 +7,9 @@
 lm_mul_kernel lm_ifma_mul;
 lm_sqr_kernel lm_ifma_sqr;
 lm_band_kernel lm_ifma_mul_band;
+lm_word_product_kernel lm_ifma_word_product;
 lm_divide_kernel lm_ifma_divide;
+lm_sqrt_kernel lm_ifma_sqrt;
 lm_form_chooser lm_ifma_fold_form;  // one or two values, each across the lanes
 lm_form_chooser lm_ifma_lane_form;  // Needs: eight ways, which go one in each lane.
 lm_square_form_chooser lm_ifma_fold_square_form;

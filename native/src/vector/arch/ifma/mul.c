@@ -1,13 +1,11 @@
-// Schoolbook products of limb arrays, through 52-bit digits.
+// Schoolbook products through 52-bit digits, a column of vector/arch/ifma/column.h at a time.
 //
-// A column is one vector of the product. Digit s of a vector of b, times a vector of a, belongs s lanes
-// further up than it lands, and its high half s + 1. So a column keeps one sum for each distance, and moves
-// each sum once, at the end. Each operand is used once, so this costs less than laying out rows as
-// vector/arch/ifma/strip.c does, and turning a column back into limbs overlaps the products of the next.
+// Each operand is used once, so this costs less than laying out rows as vector/arch/ifma/strip.c does, and
+// turning a column back into limbs overlaps the products of the next.
 #include <string.h>
 
 #include "vector/arch/adx/adx.h"
-#include "vector/arch/ifma/digits.h"
+#include "vector/arch/ifma/column.h"
 #include "vector/arch/ifma/ifma.h"
 
 enum {
@@ -15,72 +13,119 @@ enum {
   FEWEST_LIMBS = 4,     // of the shorter factor, and
   FEWEST_TERMS = 100,   // of a product, or
   FEWEST_SQUARED = 12,  // the limbs of a square, to repay the conversions
-  DISTANCES = LM_LANES + 1,
+  VECTOR_WORDS = LM_VEC_BYTES / sizeof(lm_word),
 };
 
+// A number outside the kernels: limbs, or words in Java's order.
 typedef struct {
-  lm_vec at[DISTANCES];
-} sums;
+  void *start;
+  size_t n;
+  bool in_words;
+} number;
 
-// What one column leaves to the next.
-typedef struct {
-  sums below;
-  lm_carrier carrier;
-} spill;
+LM_INLINE number limbs_at(const lm_limb *a, size_t n) { return (number){(void *)a, n, false}; }
+LM_INLINE number words_at(const lm_word *a, size_t n) { return (number){(void *)a, n, true}; }
 
-static bool suits(size_t an, size_t bn) {
-  return bn >= FEWEST_LIMBS && an * bn >= FEWEST_TERMS && bn <= MOST_LIMBS;
+LM_INLINE size_t vectors_of(number a) {
+  return lm_ceil_div(a.in_words ? a.n : a.n * LM_WORDS_PER_LIMB, VECTOR_WORDS);
 }
 
-static size_t vectors_for_limbs(size_t n) { return lm_ceil_div(n * sizeof(lm_limb), LM_VEC_BYTES); }
+// In Java's order, vector v is the last 13 of the 16 words that end here. The mask has those that exist.
+LM_INLINE size_t end_of_words(number a, size_t v) { return a.n - v * VECTOR_WORDS; }
+LM_INLINE __mmask16 mask_of_words(size_t end) { return (__mmask16)(0xffff0000 >> lm_min(end, VECTOR_WORDS)); }
 
-LM_INLINE void to_digits(lm_limb *digits, const lm_limb *a, size_t n, size_t vectors) {
-  for (size_t v = 0; v < vectors; v++) lm_vec_store(digits + v * LM_LANES, lm_digits_of_limbs(a, n, v));
+LM_INLINE lm_vec read_vector(number a, size_t v) {
+  if (!a.in_words) return lm_digits_of_limbs(a.start, a.n, v);
+  size_t end = end_of_words(a, v);
+  lm_vec words = _mm512_maskz_loadu_epi32(mask_of_words(end), (const lm_word *)a.start + end - 16);
+  return lm_digits_of_bytes(words, 15 * sizeof(lm_word));
 }
 
-// Adds vector k - j of a times vector j of b, for j in [first, end).
-LM_INLINE void add_terms(sums *column, const lm_limb *a, const lm_limb *b, size_t k, size_t first,
-                         size_t end) {
-  for (size_t j = first; j < end; j++) {
-    lm_vec x = lm_vec_load(a + (k - j) * LM_LANES);
-    lm_vec digits[LM_LANES];
-    LM_UNROLL
-    for (size_t s = 0; s < LM_LANES; s++) {
-      digits[s] = lm_vec_all(b[j * LM_LANES + s]);
-      column->at[s] = lm_add_low(column->at[s], x, digits[s]);
-    }
-    LM_UNROLL
-    for (size_t s = 0; s < LM_LANES; s++) column->at[s + 1] = lm_add_high(column->at[s + 1], x, digits[s]);
+LM_INLINE void write_vector(number r, size_t v, lm_vec digits) {
+  if (r.in_words) {
+    size_t end = end_of_words(r, v);
+    _mm512_mask_storeu_epi32((lm_word *)r.start + end - 16, mask_of_words(end),
+                             lm_bytes_of_digits(digits, true));
+  } else {
+    lm_digits_to_limbs(r.start, r.n, v, digits);
   }
 }
 
-// The column's carried digits.
-LM_INLINE lm_vec finish(spill *from_below, const sums *column) {
+// What one column leaves to the next.
+typedef struct {
+  lm_column below;
+  lm_carrier carrier;
+} spill;
+
+// Carries the column, and writes it as vector v of r.
+LM_INLINE void write_column(number r, size_t v, spill *from_below, const lm_column *column) {
   lm_vec halves[2] = {column->at[0], from_below->below.at[LM_LANES]};
   LM_UNROLL
   for (size_t s = 1; s < LM_LANES; s++) {
     halves[s % 2] = lm_vec_add(halves[s % 2], lm_lanes(column->at[s], from_below->below.at[s], LM_LANES - s));
   }
   from_below->below = *column;
-  return lm_carry(&from_below->carrier, lm_vec_add(halves[0], halves[1]));
+  write_vector(r, v, lm_carry(&from_below->carrier, lm_vec_add(halves[0], halves[1])));
 }
 
-// r = n limbs of a b from column `first` on, without what the columns below would pass up.
+// Adds vector k - j of x times vector j of y, for j in [first, end).
+LM_INLINE void add_terms(lm_column *column, const lm_limb *x, const lm_limb *y, size_t k, size_t first,
+                         size_t end) {
+  for (size_t j = first; j < end; j++)
+    lm_add_term(column, lm_vec_load(x + (k - j) * LM_LANES), y + j * LM_LANES);
+}
+
+// r = a b from column `first` on, without what the columns below would pass up. x has room for the digits of
+// both.
+LM_INLINE void multiply(number r, number a, number b, size_t first, lm_limb *x) {
+  size_t a_vectors = vectors_of(a);
+  size_t b_vectors = vectors_of(b);
+  lm_limb *y = x + a_vectors * LM_LANES;
+  for (size_t v = 0; v < b_vectors; v++) lm_vec_store(y + v * LM_LANES, read_vector(b, v));
+  for (size_t v = 0; v < a_vectors; v++) lm_vec_store(x + v * LM_LANES, read_vector(a, v));
+  spill state = {0};
+  for (size_t k = first, end = first + vectors_of(r); k < end; k++) {
+    lm_column column = {0};
+    add_terms(&column, x, y, k, k - lm_min(k, a_vectors - 1), lm_min(k + 1, b_vectors));
+    write_column(r, k - first, &state, &column);
+  }
+}
+
+// r = a^2. Vector i meets itself, and twice the number below it. That is the lower vectors of 2a, and the bit
+// which doubling moves into vector i. x has room for the digits of a twice.
+LM_INLINE void square(number r, number a, lm_limb *x) {
+  size_t vectors = vectors_of(a);
+  lm_limb *doubled = x + vectors * LM_LANES;
+  lm_vec below = lm_vec_zero();
+  for (size_t v = 0; v < vectors; v++) {
+    lm_vec digits = read_vector(a, v);
+    lm_vec_store(x + v * LM_LANES, digits);
+    lm_vec_store(doubled + v * LM_LANES, lm_doubled(digits, below));
+    below = digits;
+  }
+  spill state = {0};
+  for (size_t k = 0, end = vectors_of(r); k < end; k++) {
+    lm_column column = {0};
+    if (k % 2 == 0) {
+      const lm_limb *own = x + k / 2 * LM_LANES;
+      if (k > 0) column.at[0] = lm_times_top_bit(lm_vec_load_once(own), own - LM_LANES);
+      lm_add_term(&column, lm_vec_load_once(own), own);
+    }
+    add_terms(&column, x, doubled, k, k - lm_min(k, vectors - 1), (k + 1) / 2);
+    write_column(r, k, &state, &column);
+  }
+}
+
+static bool suits(size_t an, size_t bn) {
+  return bn >= FEWEST_LIMBS && an * bn >= FEWEST_TERMS && bn <= MOST_LIMBS;
+}
+
 static void columns(lm_scratch *scratch, lm_limb *r, size_t n, const lm_limb *a, size_t an, const lm_limb *b,
                     size_t bn, size_t first) {
-  size_t a_vectors = vectors_for_limbs(an);
-  size_t b_vectors = vectors_for_limbs(bn);
   lm_scratch_mark mark = lm_scratch_save(scratch);
-  lm_limb *x = lm_scratch_take(scratch, (a_vectors + b_vectors) * LM_LANES);
-  lm_limb *y = x + a_vectors * LM_LANES;
-  to_digits(y, b, bn, b_vectors);
-  to_digits(x, a, an, a_vectors);
-  spill state = {0};
-  for (size_t k = first, end = first + vectors_for_limbs(n); k < end; k++) {
-    sums column = {0};
-    add_terms(&column, x, y, k, k - lm_min(k, a_vectors - 1), lm_min(k + 1, b_vectors));
-    lm_digits_to_limbs(r, n, k - first, finish(&state, &column));
-  }
+  size_t vectors = vectors_of(limbs_at(a, an)) + vectors_of(limbs_at(b, bn));
+  multiply(limbs_at(r, n), limbs_at(a, an), limbs_at(b, bn), first,
+           lm_scratch_take(scratch, vectors * LM_LANES));
   lm_scratch_release(scratch, mark);
 }
 
@@ -113,24 +158,30 @@ void lm_ifma_mul(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t an, c
   }
 }
 
-// Products of two different vectors are taken once and doubled.
 void lm_ifma_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
   if (n < FEWEST_SQUARED || n > MOST_LIMBS) {
     lm_adx_sqr(scratch, r, a, n);
     return;
   }
-  size_t vectors = vectors_for_limbs(n);
   lm_scratch_mark mark = lm_scratch_save(scratch);
-  lm_limb *x = lm_scratch_take(scratch, vectors * LM_LANES);
-  to_digits(x, a, n, vectors);
-  spill state = {0};
-  for (size_t k = 0, end = vectors_for_limbs(2 * n); k < end; k++) {
-    sums column = {0};
-    add_terms(&column, x, x, k, k - lm_min(k, vectors - 1), (k + 1) / 2);
-    LM_UNROLL
-    for (size_t s = 0; s < DISTANCES; s++) column.at[s] = lm_vec_add(column.at[s], column.at[s]);
-    if (k % 2 == 0) add_terms(&column, x, x, k, k / 2, k / 2 + 1);
-    lm_digits_to_limbs(r, 2 * n, k, finish(&state, &column));
-  }
+  square(limbs_at(r, 2 * n), limbs_at(a, n),
+         lm_scratch_take(scratch, 2 * vectors_of(limbs_at(a, n)) * LM_LANES));
   lm_scratch_release(scratch, mark);
+}
+
+_Static_assert(LM_WORD_PRODUCT_WORDS <= LM_WORD_PRODUCT_WORK_LIMBS / (2 * LM_LANES) * VECTOR_WORDS,
+               "the digits would not fit");
+
+void lm_ifma_word_product(lm_word *r, size_t rn, const lm_word *a, size_t an, const lm_word *b, size_t bn,
+                          lm_limb *work) {
+  if (a == b) {
+    square(words_at(r, rn), words_at(a, an), work);
+  } else {
+    multiply(words_at(r, rn), words_at(a, an), words_at(b, bn), 0, work);
+  }
+  // The zeros are opaque, or this would become a call of memset.
+  lm_pack zeros = lm_pack_opaque((lm_pack){0});
+  for (size_t v = vectors_of(words_at(a, an)) + vectors_of(words_at(b, bn)); v-- > 0;) {
+    lm_pack_store(work + v * LM_LANES, zeros);
+  }
 }

@@ -58,6 +58,7 @@ const lm_backend lm_portable_backend = {
             .mul_ntt_wrap = 150,
             .radix_format_halves = 24,
             .radix_parse_halves = 40,
+            .root_vector = LM_NEVER,
             .root_karatsuba = 22,
             .native_multiply = 52,
             .native_multiply_shorter = 36,

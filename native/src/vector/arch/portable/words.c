@@ -9,13 +9,14 @@ static lm_limb swapped_pair(const lm_word *pair) {
   return limb << LM_WORD_BITS | limb >> LM_WORD_BITS;
 }
 
-void lm_portable_reverse_words(lm_word *words, size_t n) {
+void lm_portable_reverse_words(lm_word *r, const lm_word *a, size_t n) {
+  if (n % 2 != 0) r[n / 2] = a[n / 2];
   // Two ends that overlap write the same words there.
   for (size_t i = 0; 2 * i + LM_WORDS_PER_LIMB <= n; i += LM_WORDS_PER_LIMB) {
-    lm_word *far = words + n - LM_WORDS_PER_LIMB - i;
-    lm_limb low = swapped_pair(words + i);
-    lm_limb high = swapped_pair(far);
-    memcpy(far, &low, sizeof low);
-    memcpy(words + i, &high, sizeof high);
+    size_t far = n - LM_WORDS_PER_LIMB - i;
+    lm_limb low = swapped_pair(a + i);
+    lm_limb high = swapped_pair(a + far);
+    memcpy(r + far, &low, sizeof low);
+    memcpy(r + i, &high, sizeof high);
   }
 }

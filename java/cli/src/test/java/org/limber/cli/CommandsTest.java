@@ -121,7 +121,8 @@ class CommandsTest {
     Path file = folder.resolve("my thresholds");
     assertEquals(0, run("tune", "sqr_karatsuba", "root", "--time", 1, "-o", file), err::toString);
     assertLinesMatch(
-        Stream.of("Threshold .*", "sqr_karatsuba .*", "root_karatsuba .*", "Wrote .*"),
+        Stream.of(
+            "Threshold .*", "sqr_karatsuba .*", "root_vector .*", "root_karatsuba .*", "Wrote .*"),
         out.toString().lines());
     assertTrue(statusInFreshJvm("-Dlimber.thresholds=" + file).contains(file.toString()));
 

@@ -144,15 +144,13 @@ final class Probes {
         Work.of(
             draw -> Limber.toString(draw.number()).getBytes(StandardCharsets.ISO_8859_1),
             (math, text) -> Objects.requireNonNull(math.parse(text, 0, 10, false)));
+    Work<?> root = Work.of(draw -> draw.number(2 * draw.bits()), NativeMath::sqrtAndRemainder);
     // Moduli of up to 256 limbs have a timing promise, and no threshold touches them.
     return List.of(
         crossing("mod_recursive_montgomery", 257, 2000, power.without("mod_barrett")),
         crossing("mod_barrett", 257, 3000, power.given("mod_recursive_montgomery", 1)),
-        crossing(
-            "root_karatsuba",
-            3,
-            300,
-            Work.of(draw -> draw.number(2 * draw.bits()), NativeMath::sqrtAndRemainder)),
+        crossing("root_vector", 2, 64, root.without("root_karatsuba")).optional(),
+        crossing("root_karatsuba", 3, 1024, root),
         new Sweep(
             "radix_format_halves",
             new Range(4, 200),

@@ -46,6 +46,9 @@ public final class NativeMath {
     long bits = bits(a) + bits(b);
     Limits.checkProduct(a, b, bits);
     int[] r = forBits(bits);
+    if (table == null && IntegerNatives.multiplyShort(r, words(a), words(b))) {
+      return result(r, (size(a) ^ size(b)) < 0 ? 1 : 0, 0);
+    }
     return result(r, IntegerNatives.run(table, Operation.MULTIPLY, r, a, b), 0);
   }
 
@@ -62,6 +65,9 @@ public final class NativeMath {
     long bits = 2 * bits(a);
     Limits.checkProduct(a, a, bits);
     int[] r = forBits(bits);
+    if (table == null && IntegerNatives.multiplyShort(r, words(a), UNUSED)) {
+      return result(r, 0, 0);
+    }
     return result(r, unary(Operation.SQUARE, 0, r, a, UNUSED), 0);
   }
 

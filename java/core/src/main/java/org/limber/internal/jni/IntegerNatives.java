@@ -77,7 +77,7 @@ public final class IntegerNatives {
               table,
               tray,
               operation.ordinal(),
-              parameter,
+              operation == Operation.MOD_POW ? x[x.length - 1] & 1 : parameter,
               r,
               r.length,
               a,
@@ -96,6 +96,7 @@ public final class IntegerNatives {
     }
   }
 
+  /** The parameter of {@code MOD_POW} is the parity of the modulus. */
   private static native int compute(
       int @Nullable [] table,
       long tray,
@@ -109,6 +110,28 @@ public final class IntegerNatives {
       int bSize,
       int[] x,
       int xSize);
+
+  /**
+   * Puts the magnitude a b in r, or a^2 if b is {@link #UNUSED}, under the thresholds in force.
+   * Returns false, and does nothing, if the arrays get no tray.
+   */
+  public static boolean multiplyShort(int[] r, int[] a, int[] b) {
+    long tray = Tray.claim(r, a, b, UNUSED);
+    if (tray == Tray.NONE) {
+      return false;
+    }
+    try {
+      Tray.put(tray, 1, a);
+      Tray.put(tray, 2, b);
+      multiplyInTray(tray, r.length, a.length, b.length);
+      Tray.get(tray, 0, r);
+      return true;
+    } finally {
+      Tray.release(tray);
+    }
+  }
+
+  private static native void multiplyInTray(long tray, int rSize, int aSize, int bSize);
 
   /** Takes and returns unsigned values. Needs exponent != 0 and m != 0. */
   public static native long modPowLimb(int @Nullable [] table, long base, long exponent, long m);
