@@ -66,10 +66,10 @@ TEST(square_rings_of_every_length) {
   size_t found = 0;
   for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= LM_MOST_WAYS) {
     // These lengths fill the digits of a fold, or the tiles of the lanes, to the last bit.
-    size_t step = ways == 1 ? 2 * 50 : 259;
+    size_t step = ways == 1 ? 50 : 259;
     for (size_t full = 3 * step; full <= LM_SECRET_MODULUS_BITS / 2; full += step) {
       lm_scratch_mark mark = lm_save(cx);
-      found += check_ring(cx, full - (ways == 1 ? 10 : 4), ways);
+      found += check_ring(cx, full - (ways == 1 ? 9 : 4), ways);
       found += check_ring(cx, full - test_between(0, step), ways);
       lm_release(cx, mark);
     }

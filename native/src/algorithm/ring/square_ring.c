@@ -135,7 +135,7 @@ static lm_ring prepare(const lm_context *cx, pairs *state, size_t bits) {
   }
   lm_release(cx, mark);
   if (state->form.kernel->prepare != NULL)
-    state->form.kernel->prepare(half, constants, state->roots[0]->limbs[0]);
+    state->form.kernel->prepare(half, constants, state->roots[0]->limbs);
   return ring;
 }
 

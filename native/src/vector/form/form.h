@@ -53,6 +53,7 @@ struct lm_form {
   size_t load_bits;  // from bits to 64 limbs
   size_t digits;     // of one value, in the kernel's own radix
   size_t width;      // limbs in an element
+  bool ways_apart;   // each way fills its own part of an element; otherwise they take its limbs in turn
   size_t radix_bits;
   size_t constant_limbs;
   size_t work_limbs;

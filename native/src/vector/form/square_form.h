@@ -16,9 +16,9 @@
 
 // As in lm_form_kernel, but on pairs: an element of the root's form, and then another.
 typedef struct {
-  // Completes the constants, once the root's kernel has prepared them for the n that ends in this limb.
-  // Only a form of one way has it.
-  void (*prepare)(const lm_form *root, lm_limb *constants, lm_limb lowest_limb);
+  // Completes the constants, and the work area, once the root's kernel has prepared for n. Only a form of one
+  // way has it.
+  void (*prepare)(const lm_form *root, lm_limb *constants, const lm_limb *n);
   void (*mul)(const lm_form *root, lm_limb *r, const lm_limb *x, const lm_limb *y);
   void (*sqr)(const lm_form *root, lm_limb *r, const lm_limb *x, size_t times);
   void (*select)(const lm_form *root, lm_limb *r, const lm_limb *table, size_t count, const lm_limb *index);

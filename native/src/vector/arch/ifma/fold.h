@@ -58,7 +58,8 @@ typedef struct {
 
 enum { LM_FOLD_TABLE_ROW = 4 };  // the table ends with 1 / b mod m
 
-// One product goes in two halves, so that two ways can take turns. They pass it on in `work`.
+// One product goes in two halves, so that two ways can take turns. They pass it on in `work`, which
+// holds the product and two spare vectors, and then a strip's work area.
 typedef struct {
   size_t digits;  // the length that they are made for, or 0 for any
   void (*multiply)(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits);
@@ -70,10 +71,17 @@ typedef struct {
 // that has any, which takes no more vectors. Needs: digits <= LM_FOLD_MOST_ROWS.
 const lm_fold_steps *lm_fold_short(size_t digits);
 
-// Steps for longer moduli. Their work area has LM_STRIP_WORK_LIMBS more.
+// Steps for longer moduli.
 // Needs: digits <= LM_FOLD_LONG_DIGITS. A digit adds at most 1.25 * 2^52 to a column, which then fits its lane.
 enum { LM_FOLD_LONG_DIGITS = 1024 };
 const lm_fold_steps *lm_fold_long(size_t digits);
+
+LM_INLINE const lm_fold_steps *lm_fold_steps_for(size_t digits) {
+  return digits > LM_FOLD_MOST_ROWS ? lm_fold_long(digits) : lm_fold_short(digits);
+}
+
+// The long steps' product, with its low half carried as the short steps need it.
+void lm_fold_multiply_by_strip(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits);
 
 // The long steps' square at the length of a 4,096-bit modulus, unrolled as the short steps are.
 enum { LM_FOLD_UNROLLED_DIGITS = 84 };

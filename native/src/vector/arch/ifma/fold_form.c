@@ -7,10 +7,6 @@
 // Two longer tables would not fit in the cache, and longer products leave no idle time to fill.
 enum { MOST_PAIRED_DIGITS = 40 };
 
-static const lm_fold_steps *steps_for(size_t digits) {
-  return digits > LM_FOLD_MOST_ROWS ? lm_fold_long(digits) : lm_fold_short(digits);
-}
-
 static size_t table_rows(size_t digits) {
   lm_fold_stages stages = lm_fold_stages_of(digits);
   return lm_max(stages.last, stages.earlier);
@@ -132,14 +128,14 @@ LM_INLINE void product(const lm_form *form, const lm_fold_steps *steps, lm_limb 
 
 static void mul(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b) {
   if (form->ways == 1) {
-    product(form, steps_for(form->digits), r, a, b, 1);
+    product(form, lm_fold_steps_for(form->digits), r, a, b, 1);
   } else {
-    product(form, steps_for(form->digits), r, a, b, 2);
+    product(form, lm_fold_steps_for(form->digits), r, a, b, 2);
   }
 }
 
 static void sqr(const lm_form *form, lm_limb *r, const lm_limb *a, size_t times) {
-  const lm_fold_steps *steps = steps_for(form->digits);
+  const lm_fold_steps *steps = lm_fold_steps_for(form->digits);
   for (; times > 0; times--, a = r) {
     if (form->ways == 1) {
       product(form, steps, r, a, NULL, 1);
@@ -204,17 +200,17 @@ bool lm_ifma_fold_form(lm_form *form) {
   size_t digits = lm_ceil_div(form->bits + LM_FOLD_SPARE_BITS, LM_LOOSE_BITS) + 1;
   size_t ways = form->ways;
   if (ways > 2 || digits > (ways == 1 ? LM_FOLD_LONG_DIGITS : MOST_PAIRED_DIGITS)) return false;
-  digits = lm_max(digits, steps_for(digits)->digits);
+  digits = lm_max(digits, lm_fold_steps_for(digits)->digits);
   size_t vectors = lm_vectors_for(digits);
-  size_t strip_limbs = digits > LM_FOLD_MOST_ROWS ? LM_STRIP_WORK_LIMBS : 0;
   form->kernel = &KERNEL;
   form->digits = digits;
   form->width = ways * vectors * LM_LANES;
+  form->ways_apart = true;
   form->radix_bits = digits * LM_LOOSE_BITS;
   form->constant_limbs =
       ways * (sizeof(lm_fold_constants) / sizeof(lm_limb) +
               (LM_FOLD_TABLE_ROW + table_rows(digits)) * lm_fold_row_vectors(digits) * LM_LANES);
-  form->work_limbs = ways * ((2 * vectors + 2) * LM_LANES + strip_limbs);
+  form->work_limbs = ways * ((2 * vectors + 2) * LM_LANES + LM_STRIP_WORK_LIMBS);
   form->product_cycles = ways * digits * vectors * 3 / 2 + 100;
   form->read_cycles = ways * vectors;
   return true;

@@ -13,7 +13,6 @@ LM_INLINE size_t next_part(size_t left, size_t most) {
   return left <= 3 * most ? (left + 2) / 3 : most;
 }
 
-// The work area holds the product and two spare vectors, then a strip's.
 LM_INLINE lm_limb *strip_work(lm_limb *work, size_t vectors) { return work + (2 * vectors + 2) * LM_LANES; }
 
 static void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t digits) {
@@ -21,8 +20,15 @@ static void multiply(lm_limb *p, const lm_limb *a, const lm_limb *b, size_t digi
   memset(p, 0, 2 * vectors * sizeof(lm_vec));
   for (size_t v = 0, strip = 0; v < vectors; v += strip) {
     strip = next_part(vectors - v, LM_STRIP_MOST_VECTORS);
-    lm_ifma_add_strip(p + v * LM_LANES, a + v * LM_LANES, strip, b, vectors, 0, strip_work(p, vectors));
+    size_t at = v * LM_LANES;
+    lm_ifma_add_strip(p + at, a + at, lm_min(strip * LM_LANES, digits - at), b, digits, 0,
+                      strip_work(p, vectors));
   }
+}
+
+void lm_fold_multiply_by_strip(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits) {
+  multiply(work, a, b, digits);
+  lm_loosen_columns(work, digits);
 }
 
 // The squares of a's pieces lie side by side. Each piece then adds twice its product with all that is below
@@ -32,8 +38,9 @@ static void square(lm_limb *p, const lm_limb *a, size_t digits) {
   for (size_t v = 0, piece = 0; v < vectors; v += piece) {
     piece = next_part(vectors - v, MOST_PIECE);
     size_t at = v * LM_LANES;
-    lm_fold_short(lm_min(piece * LM_LANES, digits - at))->square(p + 2 * at, a + at, 0);
-    if (v > 0) lm_ifma_add_strip(p + at, a + at, piece, a, v, 1, strip_work(p, vectors));
+    size_t length = lm_min(piece * LM_LANES, digits - at);
+    lm_fold_short(length)->square(p + 2 * at, a + at, 0);
+    if (v > 0) lm_ifma_add_strip(p + at, a + at, length, a, at, 1, strip_work(p, vectors));
   }
 }
 

@@ -108,8 +108,12 @@ LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_fold_constants *con
     sums[0][v] = (lm_halves){lm_vec_load(constants->rows + v * LM_LANES),
                              lm_vec_load(constants->rows + stride + v * LM_LANES)};
   }
+  // With one set, a loop is as fast as unrolled code, and leaves the cache of instructions to the square.
+  size_t looped = sets == 1 ? n - n % 2 : 0;
+#pragma GCC unroll 1
+  for (size_t i = 0; i < looped; i += 2) lm_add_row_pair(sums[0], vectors, p + i, table + i * stride, stride);
   LM_UNROLL
-  for (size_t i = 0; i < n; i++) {
+  for (size_t i = looped; i < n; i++) {
     if (!paired || (i + 1 == n && i % 2 == 0)) {
       lm_add_row(sums[(paired ? i / 2 : i) % sets], vectors, p[i], table + i * stride);
     } else if (i % 2 == 0) {
@@ -136,11 +140,7 @@ LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_fold_constants *con
   }
 }
 
-#define DEFINE_STEPS(n)                                                                                  \
-  static void multiply_##n(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits) {           \
-    (void)digits;                                                                                        \
-    multiply(work, a, b, n, false);                                                                      \
-  }                                                                                                      \
+#define DEFINE_LONGER_STEPS(n)                                                                           \
   static void square_##n(lm_limb *work, const lm_limb *a, size_t digits) {                               \
     (void)digits;                                                                                        \
     multiply(work, a, a, n, true);                                                                       \
@@ -149,7 +149,16 @@ LM_INLINE void reduce(lm_limb *r, const lm_limb *p, const lm_fold_constants *con
     (void)digits;                                                                                        \
     reduce(r, work, constants, n);                                                                       \
   }
+#define DEFINE_STEPS(n)                                                                        \
+  static void multiply_##n(lm_limb *work, const lm_limb *a, const lm_limb *b, size_t digits) { \
+    (void)digits;                                                                              \
+    multiply(work, a, b, n, false);                                                            \
+  }                                                                                            \
+  DEFINE_LONGER_STEPS(n)
 #define STEPS(n) {n, multiply_##n, square_##n, reduce_##n}
+
+// From five vectors on, a strip multiplies as fast as unrolled code.
+#define LONGER_STEPS(n) {n, lm_fold_multiply_by_strip, square_##n, reduce_##n}
 
 DEFINE_STEPS(8)
 DEFINE_STEPS(9)
@@ -160,17 +169,18 @@ DEFINE_STEPS(22)
 DEFINE_STEPS(24)
 DEFINE_STEPS(28)
 DEFINE_STEPS(32)
-DEFINE_STEPS(40)
-DEFINE_STEPS(43)
-DEFINE_STEPS(48)
-DEFINE_STEPS(56)
-DEFINE_STEPS(60)
-DEFINE_STEPS(64)
+DEFINE_LONGER_STEPS(40)
+DEFINE_LONGER_STEPS(43)
+DEFINE_LONGER_STEPS(48)
+DEFINE_LONGER_STEPS(56)
+DEFINE_LONGER_STEPS(60)
+DEFINE_LONGER_STEPS(64)
 
 const lm_fold_steps *lm_fold_short(size_t digits) {
-  static const lm_fold_steps ALL[] = {STEPS(8),  STEPS(9),  STEPS(12), STEPS(16), STEPS(17),
-                                      STEPS(22), STEPS(24), STEPS(28), STEPS(32), STEPS(40),
-                                      STEPS(43), STEPS(48), STEPS(56), STEPS(60), STEPS(64)};
+  static const lm_fold_steps ALL[] = {STEPS(8),         STEPS(9),         STEPS(12),        STEPS(16),
+                                      STEPS(17),        STEPS(22),        STEPS(24),        STEPS(28),
+                                      STEPS(32),        LONGER_STEPS(40), LONGER_STEPS(43), LONGER_STEPS(48),
+                                      LONGER_STEPS(56), LONGER_STEPS(60), LONGER_STEPS(64)};
   const lm_fold_steps *steps = ALL;
   while (steps->digits < digits) steps++;
   return steps;

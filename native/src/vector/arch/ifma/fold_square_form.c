@@ -1,126 +1,89 @@
-// The pairs of vector/form/square_form.h on the short steps of vector/arch/ifma/fold.h, for one value.
+// The pairs of vector/form/square_form.h for one value, on the elements of vector/arch/ifma/fold.h. The first
+// half of a pair must give its quotient, so it is reduced by vector/arch/ifma/triangles.h. The second is
+// folded.
 //
-// A fold never forms its quotient, but that follows from the table. Let K = -1/n mod R, with the digits K_j,
-// and let N be the number of digits. Row i is (1 + (K mod b^(N - i)) n) / b^(N - i), so the fold of the
-// digits d_i adds
-//
-//   k = the sum of d_i K_j b^(i + j) over i + j < N
-//
-// times n. That is a second fold, through the rows K b^i, of which the lanes from N up are left out. Those
-// rows are eight shifted copies of K, and half of their vectors are zero.
-//
-// Range. The root's form is chosen for one more bit, so R >= 1024 b M. Two products over R then stay under
-// the 32 b M that fold.h allows for one, and k / R is below 65 b.
+// Range. A first half is below 2M, since (2M)^2 / R is tiny and k n / R is barely above n at most. The second
+// product over R is then below 512 b M^2 / R + 2 <= M + 2, far less than the 32 b M that a fold allows.
 #include "vector/arch/ifma/fold.h"
 #include "vector/arch/ifma/ifma.h"
 #include "vector/arch/ifma/strip.h"
+#include "vector/arch/ifma/triangles.h"
 
-// With fewer whole vectors, the chains of carries cost more than the shorter products save.
-enum { FEWEST_VECTORS = 4, MOST_VECTORS = LM_FOLD_MOST_ROWS / LM_LANES, SPARE_BITS = 1 };
+// The triangles follow the root's constants.
+LM_INLINE const lm_triangles *triangles_of(const lm_form *root) {
+  return (const lm_triangles *)(root->constants + root->constant_limbs);
+}
 
-// It follows the root's constants. Row 8j + s is rows[s], moved up j vectors.
+// Each product lies in a work area like the root's. The low triangle needs a spare vector before the first
+// product and before the quotient.
 typedef struct {
-  lm_halves starts[MOST_VECTORS];  // as in lm_fold_constants
-  lm_limb rows[LM_LANES][LM_FOLD_MOST_ROWS];
-} quotient_table;
+  lm_limb *first;
+  lm_limb *second;
+  lm_limb *quotient;
+  lm_limb *strip;
+} work_area;
 
-// The work area holds the two products, each in one of the root's, and then a strip's.
-LM_INLINE lm_limb *second_product(const lm_form *root) { return root->work + root->work_limbs; }
+LM_INLINE work_area work_area_of(const lm_form *root) {
+  lm_limb *first = root->work + LM_LANES;
+  lm_limb *quotient = first + 2 * root->work_limbs + LM_LANES;
+  return (work_area){first, first + root->work_limbs, quotient, quotient + root->width};
+}
 
-// Row i of the root's table is (row i + 1 + K_j n) / b, where j = N - 1 - i. So K_j is the lowest digit of
-// row i + 1 times -1/n, and the last row is (1 + K_0 n) / b.
-static void prepare(const lm_form *root, lm_limb *constants, lm_limb lowest_limb) {
-  size_t n = root->digits;
-  size_t stride = lm_fold_row_vectors(n) * LM_LANES;
-  const lm_limb *rows = ((const lm_fold_constants *)constants)->rows + LM_FOLD_TABLE_ROW * stride;
-  lm_limb inverse = 0 - lm_inverse_mod_limb(lowest_limb);
-  lm_limb *digits = root->work;
-  digits[0] = inverse & LM_LOOSE_MASK;
-  for (size_t j = 1; j < root->width; j++)
-    digits[j] = j < n ? rows[(n - j) * stride] * inverse & LM_LOOSE_MASK : 0;
+static void prepare(const lm_form *root, lm_limb *constants, const lm_limb *n) {
+  root->kernel->load(root, root->work, 0, n);
+  lm_ifma_prepare_triangles((lm_triangles *)(constants + root->constant_limbs), root->work, root->digits);
+  // The triangles read zeros before the first product and after the quotient, and no step writes there.
+  work_area work = work_area_of(root);
+  lm_vec_store(work.first - LM_LANES, lm_vec_zero());
+  lm_vec_store(work.quotient + root->width - LM_LANES, lm_vec_zero());
+}
 
-  quotient_table *table = (quotient_table *)(constants + root->constant_limbs);
-  lm_halves start = {lm_vec_zero(), lm_vec_zero()};
-  for (size_t s = 0; s < LM_LANES; s++) {
-    for (size_t at = 0; at < root->width; at++) table->rows[s][at] = at < s ? 0 : digits[at - s];
-  }
+// Finds the first product's quotient, and starts the second product at zero.
+LM_INLINE void find_quotient(const lm_form *root, work_area work) {
+  if (root->digits > LM_FOLD_MOST_ROWS) lm_loosen_columns(work.first, root->width);
+  lm_ifma_low_triangle(work.quotient, work.first, triangles_of(root), root->digits);
+  for (size_t at = 0; at < 2 * root->width; at += LM_LANES)
+    lm_pack_store(work.second + at, lm_pack_opaque((lm_pack){0}));  // sooner than a call of memset
+}
+
+// Adds 2^shift times x's first half times y's second half to the second product.
+LM_INLINE void add_product(const lm_form *root, work_area work, const lm_limb *x, const lm_limb *y,
+                           unsigned shift) {
+  size_t first_digits = root->bits / LM_LOOSE_BITS + 1;
+  lm_ifma_add_strip(work.second, y + root->width, root->digits, x, first_digits, shift, work.strip);
+}
+
+// Adds the quotient to the second product, and reduces both. The high triangle runs while the carries travel.
+LM_INLINE void reduce(const lm_form *root, work_area work, const lm_fold_steps *steps, lm_limb *r) {
+  lm_vec excess = lm_vec_zero();
   for (size_t at = 0; at < root->width; at += LM_LANES) {
-    lm_halves pairs = {lm_vec_zero(), lm_vec_zero()};
-    for (size_t s = 0; s < LM_LANES; s += 2)
-      lm_halves_add(&pairs, lm_vec_load(table->rows[s] + at), lm_vec_load(table->rows[s + 1] + at));
-    table->starts[at / LM_LANES] = start = lm_halves_minus(start, pairs);
+    lm_vec columns = lm_vec_add(lm_vec_load(work.second + at), lm_vec_load(work.quotient + at));
+    lm_vec_store(work.second + at, lm_loosen(&excess, columns));
   }
-}
-
-// Starts the second product as the columns of the first one's quotient.
-LM_INLINE void find_quotient_of(const lm_form *root, size_t vectors) {
-  const quotient_table *table = (const quotient_table *)(root->constants + root->constant_limbs);
-  const lm_limb *digits = root->work;
-  lm_limb *k = second_product(root);
-  lm_halves sums[MOST_VECTORS];
-  LM_UNROLL
-  for (size_t v = 0; v < vectors; v++) sums[v] = table->starts[v];
-  lm_vec below = lm_vec_zero();
-  lm_halves digit_pairs = {below, below};
-  LM_UNROLL
-  for (size_t v = 0; v < vectors; v++, digits += LM_LANES) {
-#pragma GCC unroll 1
-    for (size_t s = 0; s < LM_LANES; s += 2) {
-      lm_add_row_pair(sums + v, vectors - v, digits + s, table->rows[s], LM_FOLD_MOST_ROWS);
-      lm_halves_add(&digit_pairs, lm_vec_all(digits[s]), lm_vec_all(digits[s + 1]));
-    }
-    if (v + 1 == vectors) {
-      __mmask8 kept = (__mmask8)_bzhi_u64(0xff, (unsigned)(root->digits - v * LM_LANES));
-      sums[v] =
-          (lm_halves){_mm512_maskz_mov_epi64(kept, sums[v].low), _mm512_maskz_mov_epi64(kept, sums[v].high)};
-      digit_pairs = (lm_halves){_mm512_maskz_mov_epi64(kept, digit_pairs.low),
-                                _mm512_maskz_mov_epi64(kept, digit_pairs.high)};
-    }
-    lm_vec_store(k + v * LM_LANES, lm_paired_columns(&below, sums[v], digit_pairs));
-  }
-  LM_UNROLL
-  for (size_t v = vectors; v < 2 * vectors; v++)
-    lm_vec_store(k + v * LM_LANES, v == vectors ? lm_carried_out(below) : lm_vec_zero());
-}
-
-static void find_quotient(const lm_form *root) {
-  LM_UNROLL
-  for (size_t vectors = FEWEST_VECTORS; vectors <= MOST_VECTORS; vectors++) {
-    if (root->width == vectors * LM_LANES) find_quotient_of(root, vectors);
-  }
-}
-
-// Adds a b 2^shift to the second product.
-LM_INLINE void add_product(const lm_form *root, const lm_limb *a, const lm_limb *b, unsigned shift) {
-  size_t vectors = root->width / LM_LANES;
-  lm_ifma_add_strip(second_product(root), a, vectors, b, vectors, shift,
-                    second_product(root) + root->work_limbs);
-}
-
-// The first fold runs while the carries of the second product travel.
-LM_INLINE void reduce(const lm_form *root, const lm_fold_steps *steps, lm_limb *r) {
-  const lm_fold_constants *constants = (const lm_fold_constants *)root->constants;
-  lm_loosen_columns(second_product(root), root->width);
-  steps->reduce(r, root->work, constants, root->digits);
-  steps->reduce(r + root->width, second_product(root), constants, root->digits);
+  lm_limb *above = work.second + root->width;
+  lm_vec_store(above, lm_vec_add(lm_vec_load(above), lm_carried_out(excess)));
+  lm_ifma_high_triangle(r, work.first, work.quotient, triangles_of(root), root->digits);
+  steps->reduce(r + root->width, work.second, (const lm_fold_constants *)root->constants, root->digits);
 }
 
 static void mul(const lm_form *root, lm_limb *r, const lm_limb *x, const lm_limb *y) {
-  const lm_fold_steps *steps = lm_fold_short(root->digits);
-  steps->multiply(root->work, x, y, root->digits);
-  find_quotient(root);
-  add_product(root, x, y + root->width, 0);
-  add_product(root, y, x + root->width, 0);
-  reduce(root, steps, r);
+  const lm_fold_steps *steps = lm_fold_steps_for(root->digits);
+  work_area work = work_area_of(root);
+  steps->multiply(work.first, x, y, root->digits);
+  find_quotient(root, work);
+  add_product(root, work, x, y, 0);
+  add_product(root, work, y, x, 0);
+  reduce(root, work, steps, r);
 }
 
 static void sqr(const lm_form *root, lm_limb *r, const lm_limb *x, size_t times) {
-  const lm_fold_steps *steps = lm_fold_short(root->digits);
+  const lm_fold_steps *steps = lm_fold_steps_for(root->digits);
+  work_area work = work_area_of(root);
   for (; times > 0; times--, x = r) {
-    steps->square(root->work, x, root->digits);
-    find_quotient(root);
-    add_product(root, x, x + root->width, 1);
-    reduce(root, steps, r);
+    steps->square(work.first, x, root->digits);
+    find_quotient(root, work);
+    add_product(root, work, x, x, 1);
+    reduce(root, work, steps, r);
   }
 }
 
@@ -132,10 +95,10 @@ static void select_pair(const lm_form *root, lm_limb *r, const lm_limb *table, s
 bool lm_ifma_fold_square_form(lm_square_form *form) {
   static const lm_square_kernel KERNEL = {prepare, mul, sqr, select_pair};
   lm_form *root = &form->root;
-  root->bits += SPARE_BITS;
   if (root->ways > 1 || !lm_ifma_fold_form(root)) return false;
   form->kernel = &KERNEL;
-  form->constant_limbs = root->constant_limbs + sizeof(quotient_table) / sizeof(lm_limb);
-  form->work_limbs = 2 * root->work_limbs + LM_STRIP_WORK_LIMBS;
-  return root->digits >= (size_t)FEWEST_VECTORS * LM_LANES && root->digits <= LM_FOLD_MOST_ROWS;
+  form->constant_limbs = root->constant_limbs + sizeof(lm_triangles) / sizeof(lm_limb);
+  form->work_limbs = 2 * (LM_LANES + root->work_limbs) + root->width + LM_STRIP_WORK_LIMBS;
+  size_t vectors = root->width / LM_LANES;
+  return vectors >= LM_TRIANGLE_LEAST_VECTORS && vectors <= LM_TRIANGLE_MOST_VECTORS;
 }

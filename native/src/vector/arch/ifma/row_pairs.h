@@ -70,6 +70,16 @@ LM_INLINE lm_vec lm_sum_by_parity(lm_vec x) {
   return lm_vec_add(x, _mm512_shuffle_i64x2(x, x, 0xb1));
 }
 
+// Adds d_0 d_1 for the four pairs in a vector of digits, each to two lanes.
+LM_INLINE void lm_add_digit_pairs(lm_halves *sum, lm_vec digits) {
+  lm_halves_add(sum, _mm512_unpacklo_epi64(digits, digits), _mm512_unpackhi_epi64(digits, digits));
+}
+
+// The total of such a sum, in every lane.
+LM_INLINE lm_halves lm_spread_digit_pairs(lm_halves sum) {
+  return (lm_halves){lm_sum_by_parity(sum.low), lm_sum_by_parity(sum.high)};
+}
+
 // The sum of d_0 d_1 over the pairs among `count` digits, in every lane. The digits' last vector is whole.
 LM_INLINE lm_halves lm_digit_pairs(const lm_limb *digits, size_t count) {
   lm_halves sum = {lm_vec_zero(), lm_vec_zero()};
@@ -77,9 +87,9 @@ LM_INLINE lm_halves lm_digit_pairs(const lm_limb *digits, size_t count) {
   for (size_t i = 0; i < paired; i += LM_LANES) {
     lm_vec x = lm_vec_load(digits + i);
     if (paired - i < LM_LANES) x = _mm512_maskz_mov_epi64((__mmask8)((1U << (paired - i)) - 1), x);
-    lm_halves_add(&sum, _mm512_unpacklo_epi64(x, x), _mm512_unpackhi_epi64(x, x));
+    lm_add_digit_pairs(&sum, x);
   }
-  return (lm_halves){lm_sum_by_parity(sum.low), lm_sum_by_parity(sum.high)};
+  return lm_spread_digit_pairs(sum);
 }
 
 // The next vector of columns, from sums of pairs that started at minus their T_0 T_1. Without the digits'

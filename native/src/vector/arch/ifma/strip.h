@@ -7,12 +7,13 @@
 enum {
   LM_STRIP_LEAST_VECTORS = 4,
   LM_STRIP_MOST_VECTORS = 11,
-  LM_STRIP_WORK_LIMBS = (LM_STRIP_MOST_VECTORS + 1) * (LM_LANES + 2) * LM_LANES,
+  LM_STRIP_WORK_LIMBS = 2 * LM_STRIP_MOST_VECTORS * LM_LANES,
 };
 
-// Adds a b 2^shift to the a_vectors + b_vectors vectors of columns at p. Each gains under 2^(58 + shift).
-// Needs: a_vectors is within the bounds above; b_vectors >= 1.
-void lm_ifma_add_strip(lm_limb *p, const lm_limb *a, size_t a_vectors, const lm_limb *b, size_t b_vectors,
+// Adds a b 2^shift to the columns at p, which fill as many vectors as a and b together. Each gains under
+// 2^(58 + shift). The vector after them may be rewritten as it is.
+// Needs: a's vectors are within the bounds above; both numbers are padded with zeros to whole vectors.
+void lm_ifma_add_strip(lm_limb *p, const lm_limb *a, size_t a_digits, const lm_limb *b, size_t b_digits,
                        unsigned shift, lm_limb *work);
 
 #endif
