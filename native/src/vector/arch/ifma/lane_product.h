@@ -16,14 +16,16 @@
 // In a long product, two mirrored tiles of a diagonal take one multiplication, since
 // a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) - a_i b_i - a_j b_j (Scott, "Missing a trick: Karatsuba
 // variations", 2015). The terms to take out are a run of consecutive i, and so the difference of two running
-// totals: number j is the sum of a_i b_i + q_i m_i for 0 < i <= j. Tile 0 is never paired, because its
-// partner in the quotient is not known until the diagonal is complete.
+// totals: number j is a_0 b_0 plus the sum of a_i b_i + q_i m_i for 0 < i <= j. In q m, tile 0 is never
+// paired, because its partner q_k is not known until diagonal k is complete. That diagonal therefore takes
+// out total k - 1 and a_k b_k, which waits in the place of total k.
 //
 // Columns. A product of tiles puts 2c + 1 halves of products, each under 2^52, in column c < 5, and 9 - 2c in
 // column 5 + c. With the doubled ones, a low column gets at most 19 halves for each product on the diagonals.
 // A diagonal adds at most 3t products and, when it is paired, takes out at most 3t. A column is therefore
 // within 57 t 2^52 of zero, plus a carry of a few bits, and fits a signed lane for t <= MOST_TILES.
 //
+// The sums m_i + m_j follow the constants of the layout, in the order of their use.
 // The work area holds q, and then the columns of each running total.
 #ifndef LM_VECTOR_ARCH_IFMA_LANE_PRODUCT_H
 #define LM_VECTOR_ARCH_IFMA_LANE_PRODUCT_H
@@ -31,7 +33,7 @@
 #include "vector/arch/ifma/lane_layout.h"
 
 enum {
-  FEWEST_PAIRED_TILES = 5,
+  FEWEST_PAIRED_TILES = 4,
   MOST_TILES = 32,
   TOTAL_LIMBS = LM_TILE_COLUMNS * LM_LANES,
 };
@@ -58,7 +60,7 @@ LM_INLINE void add_tiles(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, s
   for (size_t i = from; i < to; i++) lm_tile_add_product(sum, lm_tile_at(a, i), lm_tile_at(b, k - i));
 }
 
-// Adds (a_i + a_j)(b_i + b_j) for i + j = k and from <= i < j. The newest tile of a comes last.
+// Adds (a_i + a_j)(b_i + b_j) for i + j = k and from <= i < j.
 LM_INLINE void add_pairs(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k, size_t from) {
   for (size_t i = (k + 1) / 2; i-- > from;) {
     lm_tile y = lm_tiles_added(b, i, k - i);
@@ -75,40 +77,38 @@ LM_INLINE lm_tile_sum plain_diagonal(const lm_limb *a, const lm_limb *b, size_t 
   return lm_tile_squares_total(&sums);
 }
 
-// Adds diagonal k > 0 of a b, with its pairs as add_pairs gives them.
-LM_INLINE void add_paired_diagonal(lm_tile_sum *sum, const lm_limb *a, const lm_limb *b, size_t k,
-                                   size_t from, size_t tiles) {
-  add_pairs(sum, a, b, k, from);
-  if (k < tiles) {
-    lm_tile_add_product(sum, lm_tile_at(a, 0), lm_tile_at(b, k));
-    lm_tile_add_product(sum, lm_tile_at(a, k), lm_tile_at(b, 0));
+// The same, with its pairs as add_pairs gives them.
+LM_INLINE lm_tile_sum paired_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from,
+                                      bool square) {
+  lm_tile_squares sums = {0};
+  if (!square) {
+    add_pairs(&sums.cross, a, b, k, from);
+    return sums.cross;
   }
+  for (size_t i = from; 2 * i < k; i++) lm_tile_add_square(&sums, lm_tiles_added(a, i, k - i));
+  return lm_tile_squares_total(&sums);
 }
 
-// That diagonal alone.
-LM_INLINE lm_tile_sum paired_diagonal(const lm_limb *a, const lm_limb *b, size_t k, size_t from, size_t tiles,
-                                      bool square) {
-  lm_tile_sum sum = {0};
-  if (square) {
-    lm_tile_squares squares = {0};
-    for (size_t i = from; 2 * i < k; i++) lm_tile_add_square(&squares, lm_tiles_added(a, i, k - i));
-    sum = lm_tile_squares_total(&squares);
-    if (k < tiles) lm_tile_add_product(&sum, lm_tiles_added(a, 0, 0), lm_tile_at(a, k));
-    return sum;
-  }
-  add_paired_diagonal(&sum, a, b, k, from, tiles);
+// Diagonal k of a b + c d, from tile `from` on.
+LM_INLINE lm_tile_sum diagonal(const lm_limb *a, const lm_limb *b, lm_lane_extras extras, size_t k,
+                               size_t from, bool square, bool paired) {
+  lm_tile_sum sum = paired ? paired_diagonal(a, b, k, from, square) : plain_diagonal(a, b, k, from, square);
+  if (extras.c != NULL && paired) add_pairs(&sum, extras.c, extras.d, k, from);
+  if (extras.c != NULL && !paired) add_tiles(&sum, extras.c, extras.d, k, from, k + 1 - from);
   return sum;
 }
 
-// Adds diagonal k of the extras, from tile `from` on. For the upper diagonals, `tiles` is 0.
-LM_INLINE void add_extras(lm_tile_sum *sum, lm_lane_extras extras, const lm_limb *q, size_t k, size_t from,
-                          size_t tiles, bool paired) {
-  if (extras.c != NULL && paired) add_paired_diagonal(sum, extras.c, extras.d, k, from, tiles);
-  if (extras.c != NULL && !paired) add_tiles(sum, extras.c, extras.d, k, from, k + 1 - from);
-  if (!extras.quotient || k >= tiles) return;
+// a_k b_k + c_k d_k.
+LM_INLINE lm_tile_sum own_term(const lm_limb *a, const lm_limb *b, lm_lane_extras extras, size_t k,
+                               bool square) {
+  lm_tile_sum sum = plain_diagonal(a + k * LM_TILE_LIMBS, b + k * LM_TILE_LIMBS, 0, 0, square);
+  if (extras.c != NULL) lm_tile_add_product(&sum, lm_tile_at(extras.c, k), lm_tile_at(extras.d, k));
+  return sum;
+}
+
+LM_INLINE void add_low_columns(lm_tile_sum *sum, lm_tile x) {
   LM_UNROLL
-  for (size_t i = 0; i < LM_TILE; i++)
-    sum->low[i] = lm_vec_add(sum->low[i], lm_vec_load(q + k * LM_TILE_LIMBS + i * LM_LANES));
+  for (size_t i = 0; i < LM_TILE; i++) sum->low[i] = lm_vec_add(sum->low[i], x.digit[i]);
 }
 
 LM_INLINE lm_vec total_at(const lm_limb *totals, size_t j, size_t column) {
@@ -116,14 +116,18 @@ LM_INLINE lm_vec total_at(const lm_limb *totals, size_t j, size_t column) {
 }
 
 // Adds the pairs of diagonal k of q m. Then takes out what all pairs added too much, and adds the middle
-// tiles if there are any.
-LM_INLINE void finish_pairs(lm_tile_sum *sum, const lm_limb *q, const lm_limb *m, const lm_limb *totals,
-                            size_t k, size_t from) {
-  add_pairs(sum, q, m, k, from);
+// tiles if there are any. The lower diagonals are those with k < t. *m_pairs moves on through the sums of m.
+LM_INLINE void finish_pairs(lm_tile_sum *sum, const lm_limb *q, const lm_limb **m_pairs,
+                            const lm_limb *totals, size_t k, size_t from, bool lower) {
+  for (size_t i = (k + 1) / 2; i-- > from; *m_pairs += LM_TILE_LIMBS)
+    lm_tile_add_product(sum, lm_tiles_added(q, i, k - i), lm_tile_at(*m_pairs, 0));
   LM_UNROLL
   for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
     lm_vec *column = c > 0 ? sum->high + c : sum->low;
-    *column = lm_vec_add(*column, lm_vec_sub(total_at(totals, from - 1, c), total_at(totals, k - from, c)));
+    lm_vec last = total_at(totals, k - from, c);
+    lm_vec taken =
+        lower ? lm_vec_add(last, total_at(totals, k, c)) : lm_vec_sub(last, total_at(totals, from - 1, c));
+    *column = lm_vec_sub(*column, taken);
   }
   if (k % 2 != 0) return;
   LM_UNROLL
@@ -142,11 +146,6 @@ LM_INLINE lm_tile pass_on(const lm_tile_sum *sum, lm_vec top) {
     passed.digit[i] = _mm512_slli_epi64(lm_tile_column(sum, LM_TILE + i), 1);
   passed.digit[0] = lm_vec_add(passed.digit[0], _mm512_srai_epi64(top, LM_DIGIT_BITS - 1));
   return passed;
-}
-
-LM_INLINE void add_passed(lm_tile_sum *sum, lm_tile passed) {
-  LM_UNROLL
-  for (size_t i = 0; i < LM_TILE; i++) sum->low[i] = lm_vec_add(sum->low[i], passed.digit[i]);
 }
 
 LM_INLINE lm_vec digit_of(lm_vec column, size_t i) {
@@ -190,12 +189,28 @@ LM_INLINE lm_tile store_columns(const lm_tile_sum *sum, lm_limb *r) {
   return pass_on(sum, column);
 }
 
-LM_INLINE void store_total(lm_limb *totals, size_t j, const lm_tile_sum *term) {
+LM_INLINE void store_total(lm_limb *totals, size_t j, const lm_tile_sum *sum) {
+  LM_UNROLL
+  for (size_t c = 0; c < LM_TILE_COLUMNS; c++)
+    lm_vec_store(totals + j * TOTAL_LIMBS + c * LM_LANES, lm_tile_column(sum, c));
+}
+
+LM_INLINE void store_own_term(lm_limb *totals, const lm_limb *a, const lm_limb *b, lm_lane_extras extras,
+                              size_t k, bool square) {
+  lm_tile_sum sum = own_term(a, b, extras, k, square);
+  store_total(totals, k, &sum);
+}
+
+// Makes total k from the one before, the term that waits in its place, and q_k m_k.
+LM_INLINE void complete_total(lm_limb *totals, const lm_limb *q, const lm_limb *m, size_t k) {
+  lm_tile_sum sum;
   LM_UNROLL
   for (size_t c = 0; c < LM_TILE_COLUMNS; c++) {
-    lm_vec before = j > 0 ? total_at(totals, j - 1, c) : lm_vec_zero();
-    lm_vec_store(totals + j * TOTAL_LIMBS + c * LM_LANES, lm_vec_add(before, lm_tile_column(term, c)));
+    sum.low[c] = total_at(totals, k - 1, c);
+    sum.high[c] = total_at(totals, k, c);
   }
+  lm_tile_add_product(&sum, lm_tile_at(q, k), lm_tile_at(m, k));
+  store_total(totals, k, &sum);
 }
 
 // r = (a b + the extras) / R. Tile k of r is stored after the last use of tile k of any factor, so r may be
@@ -205,39 +220,39 @@ LM_INLINE void lm_lane_product(const lm_form *form, lm_limb *r, const lm_limb *a
   LM_ASSERT(lm_lane_is_element(form, a) && lm_lane_is_element(form, b));
   const lm_limb *constants = form->constants;
   const lm_limb *m = constants + LM_LANES;
+  const lm_limb *m_pairs = m + form->width;
   lm_limb *q = form->work;
   lm_limb *totals = q + form->width;
-  lm_tile_sum sum = plain_diagonal(a, b, 0, 0, square);
-  add_extras(&sum, extras, q, 0, 0, tiles, false);
+  lm_tile_sum sum = own_term(a, b, extras, 0, square);
+  if (paired) store_total(totals, 0, &sum);
+  if (extras.quotient) add_low_columns(&sum, lm_tile_at(q, 0));
   lm_tile passed = clear_columns(&sum, q, constants);
-  if (paired) store_total(totals, 0, &(lm_tile_sum){0});
+  if (paired) store_own_term(totals, a, b, extras, 1, square);
 
   for (size_t k = 1; k < tiles; k++) {
-    sum = paired ? paired_diagonal(a, b, k, 1, tiles, square) : plain_diagonal(a, b, k, 0, square);
-    add_extras(&sum, extras, q, k, paired ? 1 : 0, tiles, paired);
-    add_passed(&sum, passed);
+    sum = diagonal(a, b, extras, k, 0, square, paired);
+    if (extras.quotient) add_low_columns(&sum, lm_tile_at(q, k));
+    add_low_columns(&sum, passed);
     add_tiles(&sum, q, m, k, 0, paired ? 1 : k);
-    if (paired) finish_pairs(&sum, q, m, totals, k, 1);
+    if (paired) finish_pairs(&sum, q, &m_pairs, totals, k, 1, true);
     passed = clear_columns(&sum, q + k * LM_TILE_LIMBS, constants);
     if (!paired) continue;
-    sum = plain_diagonal(a + k * LM_TILE_LIMBS, b + k * LM_TILE_LIMBS, 0, 0, square);
-    if (extras.c != NULL) lm_tile_add_product(&sum, lm_tile_at(extras.c, k), lm_tile_at(extras.d, k));
-    lm_tile_add_product(&sum, lm_tile_at(q, k), lm_tile_at(m, k));
-    store_total(totals, k, &sum);
+    // The next term needs no quotient, so it runs while the digits of this one wait for each other.
+    if (k + 1 < tiles) store_own_term(totals, a, b, extras, k + 1, square);
+    complete_total(totals, q, m, k);
   }
   for (size_t k = tiles, from = 1; from < tiles; k++, from++) {
-    sum = paired ? paired_diagonal(a, b, k, from, 0, square) : plain_diagonal(a, b, k, from, square);
-    add_extras(&sum, extras, q, k, from, 0, paired);
-    add_passed(&sum, passed);
+    sum = diagonal(a, b, extras, k, from, square, paired);
+    add_low_columns(&sum, passed);
     if (paired) {
-      finish_pairs(&sum, q, m, totals, k, from);
+      finish_pairs(&sum, q, &m_pairs, totals, k, from, false);
     } else {
       add_tiles(&sum, q, m, k, from, tiles);
     }
     passed = store_columns(&sum, r + (from - 1) * LM_TILE_LIMBS);
   }
   sum = (lm_tile_sum){0};
-  add_passed(&sum, passed);
+  add_low_columns(&sum, passed);
   (void)store_columns(&sum, r + (tiles - 1) * LM_TILE_LIMBS);
   LM_ASSERT(lm_lane_is_element(form, r));
 }

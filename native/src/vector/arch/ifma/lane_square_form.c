@@ -21,13 +21,13 @@ LM_INLINE void second_half(const lm_form *root, lm_limb *r, const lm_limb *a, co
   } else {
     lm_lane_product(root, r + root->width, a, d, extras, tiles, false, false);
   }
-  for (size_t i = 0; i < root->width; i += LM_LANES) lm_vec_store(r + i, lm_vec_load(spare(root, 0) + i));
 }
 
 __attribute__((nonnull)) static void mul(const lm_form *root, lm_limb *r, const lm_limb *x,
                                          const lm_limb *y) {
   root->kernel->mul(root, spare(root, 0), x, y);
   second_half(root, r, x, y + root->width, (lm_lane_extras){true, y, x + root->width});
+  memcpy(r, spare(root, 0), root->width * sizeof *r);
 }
 
 // r = 2b. Each digit takes the top bit of the one below, so nothing carries.
@@ -43,12 +43,17 @@ LM_INLINE void twice(lm_limb *r, const lm_limb *b, size_t width) {
   }
 }
 
+// The second half needs the old first half, so the new one goes to r and to a spare element by turns.
 static void sqr(const lm_form *root, lm_limb *r, const lm_limb *x, size_t times) {
+  const lm_limb *first = x;
   for (; times > 0; times--, x = r) {
+    lm_limb *next = first == r ? spare(root, 0) : r;
     twice(spare(root, 1), x + root->width, root->width);
-    root->kernel->sqr(root, spare(root, 0), x, 1);
-    second_half(root, r, x, spare(root, 1), (lm_lane_extras){true, NULL, NULL});
+    root->kernel->sqr(root, next, first, 1);
+    second_half(root, r, first, spare(root, 1), (lm_lane_extras){true, NULL, NULL});
+    first = next;
   }
+  if (first != r) memcpy(r, first, root->width * sizeof *r);
 }
 
 static void select_pair(const lm_form *root, lm_limb *r, const lm_limb *table, size_t count,
