@@ -4,6 +4,7 @@
 
 #include "algorithm/gcd/gcd.h"
 #include "algorithm/power/mod_pow.h"
+#include "algorithm/power/short_power.h"
 #include "algorithm/ring/square_ring.h"
 
 lm_bounded lm_without_sign(const lm_context *cx, lm_int a, lm_bounded modulus) {
@@ -78,10 +79,16 @@ static bool invert(const lm_ring *ring, lm_operand *r, bool as_element, lm_opera
   return exists != 0;
 }
 
-// A power on the pairs of a square modulus, which passes through numbers. False if that does not apply.
-static bool pow_modulo_square(const lm_ring *ring, lm_operand *r, bool as_element, lm_operand a,
-                              lm_bounded exponent, bool secret) {
+// A power under a short modulus or a square, where the ring's own form is not the fastest. It passes through
+// numbers. False if that does not apply.
+static bool pow_outside_form(const lm_ring *ring, lm_operand *r, lm_operand a, lm_bounded exponent,
+                             bool secret) {
   lm_bounded modulus = lm_ring_modulus(ring);
+  if (lm_size(modulus) <= LM_SHORT_POWER_LIMBS) {
+    *r = as_number(ring, lm_take(ring->cx, lm_size(modulus)));
+    if (!secret) exponent = lm_tighten(exponent);
+    return lm_pow_mod_short_ct(ring->cx, r->number.limbs, lm_number_of(ring, a), exponent, modulus);
+  }
   lm_ring square;
   if (!lm_square_ring_ct(ring->cx, &square, &modulus, 1, 1, exponent.bits)) return false;
   lm_bounded base = lm_number_of(ring, a);
@@ -89,7 +96,6 @@ static bool pow_modulo_square(const lm_ring *ring, lm_operand *r, bool as_elemen
   lm_ring_enter(&square, x, &base);
   lm_ring_pow(&square, x, x, exponent, secret);
   *r = lm_result_of(&square, x, false);
-  if (as_element) r->element = lm_element_of(ring, *r);
   return true;
 }
 
@@ -124,8 +130,10 @@ bool lm_operate(const lm_ring *ring, lm_operand *r, bool as_element, lm_operatio
     return true;
   }
   bool is_power = operation == LM_POW || operation == LM_POW_PUBLIC;
-  if (is_power && pow_modulo_square(ring, r, as_element, a, lm_magnitude(b.number), operation == LM_POW))
+  if (is_power && pow_outside_form(ring, r, a, lm_magnitude(b.number), operation == LM_POW)) {
+    if (as_element) r->element = lm_element_of(ring, *r);
     return true;
+  }
   lm_limb *x = lm_element_of(ring, a);
   if (is_power) {
     lm_ring_pow(ring, x, x, lm_magnitude(b.number), operation == LM_POW);

@@ -4,6 +4,7 @@
 
 #include "algorithm/power/mod_pow.h"
 #include "algorithm/power/power.h"
+#include "algorithm/power/short_power.h"
 #include "algorithm/ring/square_ring.h"
 
 enum { OVERHEAD_PRODUCTS = 8, CONVERSION_CYCLES = 1000 };  // for getting in and out
@@ -52,6 +53,7 @@ lm_ring lm_ring_for_powers_ct(const lm_context *cx, const lm_form *form, const l
 // The form for the next group. It has one way if the next job should run alone.
 static lm_form next_form(const lm_context *cx, const lm_power_job *jobs, size_t count) {
   lm_form single = one_way(cx, jobs->modulus.bits);
+  if (single.limbs == 1) return single;  // which lm_pow_mod_short_ct serves faster than any lanes
   lm_form best = single;
   double best_gain = 1;
   double alone = 0;
@@ -107,8 +109,6 @@ static size_t run_group(const lm_ring *ring, const lm_power_job *jobs, size_t co
   lm_ring_enter(ring, x, bases);
   if (!all_secret && share_public_exponent(exponents, ways)) {
     lm_pow_sliding_window(ring, x, x, exponents[0]);
-  } else if (ways == 1) {
-    lm_ring_pow(ring, x, x, exponents[0], true);
   } else {
     lm_pow_fixed_window_ct(ring, x, x, exponents);
   }
@@ -156,6 +156,10 @@ void lm_ring_pow_all_ct(const lm_ring *ring, const lm_power_job *jobs, size_t co
   lm_ring wide = *ring;  // kept from group to group
   for (const lm_power_job *end = jobs + count; jobs < end;) {
     lm_form form = next_form(cx, jobs, (size_t)(end - jobs));
+    if (form.ways == 1 && lm_pow_mod_short_ct(cx, jobs->r, jobs->base, jobs->exponent, modulus)) {
+      jobs++;
+      continue;
+    }
     if (form.ways > 1 && form.ways != wide.form.ways) {
       lm_release(cx, mark);
       wide = lm_ring_for_powers_ct(cx, &form, &modulus, 1, jobs->exponent.bits);

@@ -9,13 +9,10 @@
 #include "algorithm/power/short_power.h"
 #include "algorithm/ring/square_ring.h"
 
-enum { RIGHT_TO_LEFT_LIMBS = 1, MOST_QUOTIENT_LIMBS = 22 };
+enum { MOST_QUOTIENT_LIMBS = 22 };
 
 void lm_ring_pow(const lm_ring *ring, lm_limb *r, const lm_limb *x, lm_bounded exponent, bool secret) {
-  if (!secret) exponent = lm_tighten(exponent);
-  if (ring->form.limbs <= RIGHT_TO_LEFT_LIMBS) {
-    lm_pow_right_to_left_ct(ring, r, x, exponent);
-  } else if (secret) {
+  if (secret) {
     lm_pow_fixed_window_ct(ring, r, x, &exponent);
   } else {
     lm_pow_sliding_window(ring, r, x, exponent);
@@ -37,14 +34,7 @@ bool lm_mod_pow_is_brief(lm_bounded exponent, lm_bounded modulus) {
 static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                         lm_bounded modulus, bool secret) {
   if (!secret) exponent = lm_tighten(exponent);
-  if (lm_size(modulus) == 1) {
-    r[0] = lm_pow_mod_limb_ct(base, exponent, modulus.limbs[0]);
-    return;
-  }
-  if (lm_size(modulus) == 2 && cx->kernels->short_power != NULL && exponent.bits > 1) {
-    lm_pow_mod_two_limbs_ct(cx, r, base, exponent, modulus.limbs);
-    return;
-  }
+  if (lm_pow_mod_short_ct(cx, r, base, exponent, modulus)) return;
   if (suits_division(exponent, modulus)) {
     lm_pow_by_division_ct(cx, r, base, exponent.limbs[0], modulus);
     return;

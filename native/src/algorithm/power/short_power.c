@@ -45,8 +45,8 @@ lm_limb lm_pow_mod_limb_ct(lm_bounded base, lm_bounded exponent, lm_limb m) {
   return r;
 }
 
-void lm_pow_mod_two_limbs_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
-                             const lm_limb *modulus) {
+static void pow_mod_two_limbs(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
+                              const lm_limb *modulus) {
   lm_scratch_mark mark = lm_save(cx);
   const lm_divisor *divisor = lm_divisor_new_ct(cx, lm_bounded_of(modulus, 2));
   lm_limb *scaled = lm_take(cx, lm_size(base) + 2);
@@ -55,6 +55,18 @@ void lm_pow_mod_two_limbs_ct(const lm_context *cx, lm_limb *r, lm_bounded base, 
   lm_remainder_ct(cx, scaled, scaled, lm_size(base) + 2, divisor);
   cx->kernels->short_power(r, scaled, exponent.limbs, exponent.bits, modulus);
   lm_release(cx, mark);
+}
+
+bool lm_pow_mod_short_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
+                         lm_bounded modulus) {
+  if (lm_size(modulus) == 1) {
+    r[0] = lm_pow_mod_limb_ct(base, exponent, modulus.limbs[0]);
+    return true;
+  }
+  if (lm_size(modulus) > LM_SHORT_POWER_LIMBS || cx->kernels->short_power == NULL || exponent.bits <= 1)
+    return false;
+  pow_mod_two_limbs(cx, r, base, exponent, modulus.limbs);
+  return true;
 }
 
 void lm_pow_by_division_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_limb exponent,

@@ -4,15 +4,19 @@
 
 #include "algorithm/bounded.h"
 
+enum { LM_SHORT_POWER_LIMBS = 2 };
+
 // base^exponent mod m.
 // Needs:  m is odd.
 // Timing: depends on the bounds alone.
 lm_limb lm_pow_mod_limb_ct(lm_bounded base, lm_bounded exponent, lm_limb m);
 
-// The same into two limbs of r.
-// Needs: the modulus is odd and has exactly two limbs; the back end has the kernel short_power.
-void lm_pow_mod_two_limbs_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
-                             const lm_limb *modulus);
+// r = base^exponent mod modulus, if that has one limb, or two and the back end has a kernel for them. Returns
+// whether it did.
+// Needs:  the modulus is odd, and its top limb is not zero; r has as many limbs.
+// Timing: depends on the bounds alone.
+bool lm_pow_mod_short_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
+                         lm_bounded modulus);
 
 // r = base^exponent mod modulus, by plain products and long division.
 // Needs:   1 <= exponent <= 3; r has as many limbs as the modulus, whose top limb is not zero.
