@@ -8,6 +8,7 @@
 #include "vector/cpu.h"
 #include "vector/form/form.h"
 #include "vector/form/square_form.h"
+#include "vector/form/transposed_table.h"
 #include "vector/gcd/pair.h"
 #include "vector/gf2/carryless.h"
 #include "vector/rows/divide.h"
@@ -35,8 +36,9 @@ typedef struct {
   lm_word_product_kernel *word_product;  // may be null
 
   lm_form_chooser *form;
-  lm_square_form_chooser *square_form;  // may be null
-  lm_short_power_kernel *short_power;   // may be null
+  lm_square_form_chooser *square_form;                  // may be null
+  lm_short_power_kernel *short_power;                   // may be null
+  const lm_transposed_table_kernels *transposed_table;  // may be null
 
   lm_apply_kernel *apply;     // its time may depend on the matrix
   lm_apply_kernel *apply_ct;  // its time depends on the length alone

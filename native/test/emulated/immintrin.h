@@ -57,7 +57,6 @@ BINARY(unpacklo_epi64, (i % 2 ? b : a)[i & 6])
 BINARY(unpackhi_epi64, (i % 2 ? b : a)[i | 1])
 BINARY(shuffle_i64x2, (i < 4 ? a : b)[2 * (n >> (i & 6) & 3) + i % 2], unsigned n)
 BINARY(permutexvar_epi64, b[A % 8])
-BINARY(permutex2var_epi64, (B & 8 ? c : a)[B % 8], __m512i c)
 LANES(emulated_words, 16, permutexvar_epi32, ((emulated_words)b)[((emulated_words)a)[i] & 15], __m512i a,
       __m512i b)
 LANES(emulated_bytes, 64, permutexvar_epi8, ((emulated_bytes)b)[((emulated_bytes)a)[i] & 63], __m512i a,
@@ -100,6 +99,15 @@ MADD52(madd52hi_epu64, TIMES(x[i] >> 26, y[i] >> 26) + (middle >> 26) + (low >> 
 #else
 #define FUSED __builtin_elementwise_fma
 #endif
+
+// Its indices may be secret, so it reads every lane.
+EMULATED __m512i _mm512_permutex2var_epi64(__m512i low, __m512i index, __m512i high) {
+  __m512i r = {0};
+  for (unsigned i = 0; i < 8; i++) {
+    for (unsigned k = 0; k < 16; k++) r[i] |= (k < 8 ? low : high)[k % 8] & lm_mask_equal(index[i] & 15, k);
+  }
+  return r;
+}
 
 // On two halves of four lanes.
 EMULATED __m512d _mm512_fmadd_pd(__m512d a, __m512d b, __m512d c) {

@@ -16,6 +16,9 @@ TAINT_SHAPES(secret_exponent, TAINT_STEADY, 32) {
   power(cx, bits, bits << shape % 2, shape % 3 == 0, taint_secret(cx, 66));
 }
 
+// An exponent long enough for a transposed table, and for more than one read of it.
+TAINT(long_exponent, TAINT_STEADY) { power(cx, 480, 480, false, taint_secret(cx, 160)); }
+
 TAINT_SHAPES(public_exponent, TAINT_STEADY, TAINT_LENGTHS) {
   size_t bits = taint_length(shape);
   power(cx, bits, bits, shape == 2, (lm_bounded){&(lm_limb){bits <= 1024 ? 65537 : 5}, 32});

@@ -7,6 +7,7 @@
 
 lm_form_chooser lm_avx512_float_form;
 lm_reverse_kernel lm_avx512_reverse_words;
+extern const lm_transposed_table_kernels lm_avx512_transposed_table;
 extern const lm_fft_kernels lm_avx512_fft;
 extern const lm_ntt_kernels lm_avx512_ntt;
 

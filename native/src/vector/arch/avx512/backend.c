@@ -22,6 +22,7 @@ const lm_backend lm_avx512_backend = {
             .mul_band = lm_adx_long_mul_band,
             .reverse_words = lm_avx512_reverse_words,
             .form = choose_form,
+            .transposed_table = &lm_avx512_transposed_table,
             .apply = lm_adx_apply,
             .apply_ct = lm_adx_apply,
             .binary_steps = lm_adx_binary_steps,

@@ -38,6 +38,7 @@ const lm_backend lm_ifma_backend = {
             .form = choose_form,
             .square_form = choose_square_form,
             .short_power = lm_adx_short_power,
+            .transposed_table = &lm_avx512_transposed_table,
             .apply = lm_ifma_apply,
             .apply_ct = lm_ifma_apply_ct,
             .binary_steps = lm_adx_binary_steps,
