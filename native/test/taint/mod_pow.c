@@ -32,6 +32,15 @@ TAINT_SHAPES(tiny_exponent, TAINT_STEADY, 48) {
   }
 }
 
+// Only the named algorithm runs this.
+TAINT(right_to_left, TAINT_STEADY) {
+  lm_ring ring = lm_ring_new(cx, taint_modulus(cx, 128));
+  lm_bounded base = taint_secret(cx, 128);
+  lm_limb *x = lm_ring_take(&ring, 1);
+  lm_ring_enter(&ring, x, &base);
+  lm_pow_right_to_left_ct(&ring, x, x, taint_secret(cx, 24));
+}
+
 // It leaks at one length alone, which the survey must find.
 TAINT_SHAPES(control_one_length, TAINT_LEAKY, TAINT_LENGTHS) {
   static volatile size_t ones;
