@@ -19,6 +19,7 @@ enum {
   MOST_TOP_LEVELS = 6,
   CARRY_LIMBS = 4,  // a coefficient is below 2^200, so a run of them carries less than 2^137
   RANGES_A_SEAT = 8,
+  SPREAD_LIMBS = 512,  // between prefetches, which stall if many come at once
 };
 
 typedef struct {
@@ -73,22 +74,48 @@ static void fill_roots(void *argument, size_t index, size_t seat) {
                               index == 0 ? field->forward : field->backward, w->c.depth);
 }
 
+// A tile touches short runs in many places, which the CPU cannot foresee.
+LM_INLINE void prefetch(const lm_limb *a, size_t n) {
+  for (size_t i = 0; i < n; i += LM_ALIGN_LIMBS) {
+    __builtin_prefetch(a + i);
+    __asm__ volatile("");  // gcc drops a loop that only prefetches
+  }
+}
+
+// The two lowest of the top levels, on their way from a tile to its place in the rows, or back.
+static void move_tile(const work *w, const lm_ntt_field *field, const lm_limb *roots, lm_limb *tile,
+                      lm_limb *rows, bool forwards) {
+  for (size_t i = 0; i < w->branches; i += 4) {
+    lm_ntt_quarters near = {tile + i * w->slice, w->slice};
+    lm_ntt_quarters far = {rows + i * w->branch_limbs, w->branch_limbs};
+    w->kernels->ntt->moving_pass(field, forwards ? far : near, forwards ? near : far, w->slice, roots,
+                                 (w->branches + i) / 4, forwards);
+  }
+}
+
 // The indices count the tiles of the first fresh operand, and then those of the second.
 static void spread_tile(void *argument, size_t index, size_t seat) {
   const work *w = argument;
   const lm_ntt_kernels *ntt = w->kernels->ntt;
   const lm_factor *a = w->fresh[index / w->tiles];
-  size_t at = index % w->tiles * w->slice;
+  lm_limb *rows = w->c.fresh[index / w->tiles];
+  size_t start = index % w->tiles * w->slice;
+  size_t part = w->plan.limbs / ntt->lanes;
   lm_limb *tile = w->buffers + seat * seat_limbs(w->plan);
-  for (size_t i = 0; i < w->branches; i++) {
-    size_t first = lm_min((i * w->branch_limbs + at) / ntt->lanes, a->n);
-    ntt->spread(w->c.field, tile + i * w->slice, w->slice, w->plan.limbs, a->limbs + first, a->n - first);
+  for (size_t done = 0; done < TILE_LIMBS; done += SPREAD_LIMBS) {
+    size_t at = done / w->slice * w->branch_limbs + start + done % w->slice;
+    prefetch(rows + at, SPREAD_LIMBS);
+    // What the next tile will read.
+    for (size_t i = (at + w->slice) / ntt->lanes; i + SPREAD_LIMBS < a->n; i += part) {
+      prefetch(a->limbs + i, SPREAD_LIMBS / ntt->lanes);
+    }
+    size_t first = lm_min(at / ntt->lanes, a->n);
+    ntt->spread(w->c.field, tile + done, SPREAD_LIMBS, w->plan.limbs, a->limbs + first, a->n - first);
   }
-  for (size_t nodes = 1; nodes < w->branches; nodes *= 4) {
+  for (size_t nodes = 1; nodes < w->branches / 4; nodes *= 4) {
     ntt->forward(w->c.field, tile, TILE_LIMBS / nodes, w->c.roots, nodes, nodes, 2);
   }
-  lm_limb *rows = w->c.fresh[index / w->tiles] + at;
-  for (size_t i = 0; i < w->branches; i++) lm_copy(rows + i * w->branch_limbs, tile + i * w->slice, w->slice);
+  move_tile(w, w->c.field, w->c.roots, tile, rows + start, true);
 }
 
 static void convolve_branch(void *argument, size_t index, size_t seat) {
@@ -100,6 +127,16 @@ static void convolve_branch(void *argument, size_t index, size_t seat) {
 // Where the coefficients that one lane holds in the rows from limb `at` on lie in the result.
 static size_t place_of(const work *w, size_t at, size_t lane) {
   return (lane * w->plan.limbs + at) / w->kernels->ntt->lanes;
+}
+
+// One lane's share of what the next tile will read and write in this branch.
+static void prefetch_next_slice(const work *w, size_t at, size_t lane) {
+  size_t n = w->slice / w->kernels->ntt->lanes;
+  at += w->slice;
+  if (at == w->plan.limbs) return;
+  for (unsigned prime = 0; prime < w->plan.primes; prime++) prefetch(w->rows[prime] + at + lane * n, n);
+  size_t place = place_of(w, at, lane);
+  if (place + n <= w->out_limbs) prefetch(w->out + place, n);
 }
 
 // Turns the digits of the slice that starts at limb `at` of the rows into limbs of the result. They are one
@@ -115,6 +152,7 @@ static void write_slice(const work *w, lm_limb *const digits[], size_t at, lm_li
       lm_zero(run[prime] + n, LM_NTT_OVERHANG);
     }
     size_t place = place_of(w, at, lane);
+    prefetch_next_slice(w, at, lane);
     if (w->near_mean != NULL) {
       lm_lift_third_digits(run[2], n, place, w->near_mean[0]->n, w->near_mean[1]->n,
                            w->kernels->ntt->fields[2].p);
@@ -136,10 +174,8 @@ static void gather_tile(const work *w, size_t at, lm_limb *buffer, lm_limb *carr
   for (size_t prime = 0; prime < primes; prime++) {
     lm_limb *tile = buffer + prime * TILE_LIMBS;
     digits[prime] = digits[0] + prime * (w->slice + LM_NTT_OVERHANG);
-    for (size_t i = 0; i < w->branches; i++) {
-      lm_copy(tile + i * w->slice, w->rows[prime] + i * w->branch_limbs + at, w->slice);
-    }
-    for (size_t nodes = w->branches / 4; nodes > 0; nodes /= 4) {
+    move_tile(w, ntt->fields + prime, w->top_roots[prime], tile, w->rows[prime] + at, false);
+    for (size_t nodes = w->branches / 16; nodes > 0; nodes /= 4) {
       ntt->backward(ntt->fields + prime, tile, TILE_LIMBS / nodes, w->top_roots[prime], nodes, nodes, 2);
     }
   }

@@ -43,6 +43,12 @@ typedef enum { LM_NTT_SET, LM_NTT_ADD, LM_NTT_SUBTRACT } lm_ntt_mode;
 typedef void lm_ntt_pass(const lm_ntt_field *field, lm_limb *x, size_t size, const lm_limb *roots,
                          size_t node, size_t count, unsigned levels);
 
+// Where the quarters of a node lie: quarter i starts at first + i step.
+typedef struct {
+  lm_limb *first;
+  size_t step;
+} lm_ntt_quarters;
+
 // r = a b / R, or r plus or minus that, on the two leaves below each of `count` nodes. roots points to the
 // first node's root.
 // Overlap: any of r, a and b may be the same.
@@ -66,6 +72,11 @@ typedef struct {
 
   lm_ntt_pass *forward;
   lm_ntt_pass *backward;  // undoes forward, but for a factor of 2 a level
+
+  // Two levels of either, on one node whose quarters have `quarter` limbs each. It saves a copy.
+  void (*moving_pass)(const lm_ntt_field *field, lm_ntt_quarters to, lm_ntt_quarters from, size_t quarter,
+                      const lm_limb *roots, size_t node, bool forwards);
+
   lm_ntt_leaves *multiply;
 
   // Undoes spread and the scaling of a tree of this depth, adds bias to each coefficient, and writes to

@@ -116,16 +116,15 @@ LM_INLINE void one_level(modulus m, lm_limb *x, size_t size, const lm_limb *root
   }
 }
 
-LM_INLINE void two_levels(modulus m, lm_limb *x, size_t size, const lm_limb *roots, size_t node,
-                          bool forwards) {
+LM_INLINE void two_levels(modulus m, lm_ntt_quarters to, lm_ntt_quarters from, size_t quarter,
+                          const lm_limb *roots, size_t node, bool forwards) {
   twiddle w = root_at(m, roots, node);
   twiddle left = root_at(m, roots, 2 * node);
   twiddle right = root_at(m, roots, 2 * node + 1);
-  size_t quarter = size / 4;
-  for (const lm_limb *end = x + quarter; x < end; x += LANES) {
+  for (const lm_limb *end = from.first + quarter; from.first < end; from.first += LANES, to.first += LANES) {
     row v[4];
     LM_UNROLL
-    for (size_t i = 0; i < 4; i++) v[i] = load(x + i * quarter);
+    for (size_t i = 0; i < 4; i++) v[i] = load(from.first + i * from.step);
     if (forwards) {
       split(m, &v[1], &v[3], w, false);
       split(m, &v[0], &v[2], w, true);
@@ -138,7 +137,7 @@ LM_INLINE void two_levels(modulus m, lm_limb *x, size_t size, const lm_limb *roo
       merge(m, &v[1], &v[3], w, true);
     }
     LM_UNROLL
-    for (size_t i = 0; i < 4; i++) store(x + i * quarter, v[i]);
+    for (size_t i = 0; i < 4; i++) store(to.first + i * to.step, v[i]);
   }
 }
 
@@ -148,7 +147,10 @@ LM_INLINE void pass(const lm_ntt_field *field, lm_limb *x, size_t size, const lm
   if (levels == 1) {
     for (size_t i = 0; i < count; i++) one_level(m, x + i * size, size, roots, node + i, forwards);
   } else {
-    for (size_t i = 0; i < count; i++) two_levels(m, x + i * size, size, roots, node + i, forwards);
+    for (size_t i = 0; i < count; i++) {
+      lm_ntt_quarters quarters = {x + i * size, size / 4};
+      two_levels(m, quarters, quarters, size / 4, roots, node + i, forwards);
+    }
   }
 }
 
@@ -160,6 +162,15 @@ static void forward(const lm_ntt_field *field, lm_limb *x, size_t size, const lm
 static void backward(const lm_ntt_field *field, lm_limb *x, size_t size, const lm_limb *roots, size_t node,
                      size_t count, unsigned levels) {
   pass(field, x, size, roots, node, count, levels, false);
+}
+
+static void moving_pass(const lm_ntt_field *field, lm_ntt_quarters to, lm_ntt_quarters from, size_t quarter,
+                        const lm_limb *roots, size_t node, bool forwards) {
+  if (forwards) {
+    two_levels(modulus_of(field), to, from, quarter, roots, node, true);
+  } else {
+    two_levels(modulus_of(field), to, from, quarter, roots, node, false);
+  }
 }
 
 // Coefficient k of a product modulo x^leaf - w. b[leaf + j] is coefficient j, and b[j] is w times that. A
@@ -267,6 +278,6 @@ static lm_ntt_field fields[LM_NTT_MAX_PRIMES];
 
 // The initialiser of the back end's lm_ntt_kernels.
 #define LM_NTT_KERNELS(radix_bits, recombine) \
-  {LANES, radix_bits, fields, fill_roots, spread, forward, backward, multiply, gather, recombine}
+  {LANES, radix_bits, fields, fill_roots, spread, forward, backward, moving_pass, multiply, gather, recombine}
 
 #endif
