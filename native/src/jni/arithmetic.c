@@ -87,7 +87,7 @@ static void root(const lm_context *cx, void *argument) {
 }
 
 // In the order of IntegerNatives.Operation.
-enum { DIVIDE, MOD };
+enum { DIVIDE, MOD, DIVIDE_EXACT, MULTIPLY, SQUARE };
 static const struct {
   lm_job *job;
   lm_share share;
@@ -101,7 +101,10 @@ static const struct {
 typedef struct {
   lm_call call;
   jint operation;
-} long_call;
+} operation_call;
+
+// A job on arrays that fit this many lines of a tray hardly ever overflows the pool, and needs no allowance.
+enum { EXEMPT_LINES = 32 };
 
 // Whether a modular power has a timing promise, which exempts it from the budget.
 static bool is_covered(const lm_call *call) {
@@ -109,13 +112,21 @@ static bool is_covered(const lm_call *call) {
          call->arrays[X].size <= LM_SECRET_MODULUS_BITS / LM_WORD_BITS;
 }
 
-static void run_long(const lm_context *cx, void *argument) {
-  long_call *asked = argument;
+static void run_in_budget(const lm_context *cx, void *argument) {
+  operation_call *asked = argument;
   lm_job *job = OPERATIONS[asked->operation].job;
   if (job != mod_pow || !is_covered(&asked->call)) {
     lm_call_allow(cx, &asked->call, X + 1, OPERATIONS[asked->operation].share);
   }
   job(cx, argument);
+}
+
+LM_INLINE jint run(operation_call *asked, jintArray thresholds) {
+  lm_call *call = &asked->call;
+  lm_job *job = OPERATIONS[asked->operation].job;
+  call->is_public = job != mod_pow;
+  bool is_exempt = call->tray != LM_NO_TRAY && lm_tray_lines(call->tray) <= EXEMPT_LINES;
+  return lm_call_run(call, thresholds, is_exempt ? job : run_in_budget);
 }
 
 // What `divide` does, for operands in a tray that lm_divide_short takes.
@@ -137,26 +148,26 @@ static void divide_short(void *argument) {
 
 LM_NATIVE(jint, IntegerNatives, compute, jintArray thresholds, jlong tray, jint operation, jint parameter,
           LM_NUMBER(r), LM_NUMBER(a), LM_NUMBER(b), LM_NUMBER(x)) {
-  lm_call call = LM_CALL(parameter, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b), LM_ARRAY(x));
-  call.is_public = OPERATIONS[operation].job != mod_pow;
-  if (tray == LM_NO_TRAY) return lm_call_run(&(long_call){call, operation}.call, thresholds, run_long);
-  call.tray = tray;
+  operation_call asked = {LM_CALL(parameter, LM_ARRAY(r), LM_ARRAY(a), LM_ARRAY(b), LM_ARRAY(x)), operation};
+  lm_call *call = &asked.call;
+  call->tray = tray;
   bool truncates = operation == DIVIDE || (operation == MOD && a_size > 0);
-  if (truncates && thresholds == NULL &&
-      lm_is_short_division(lm_call_limbs(&call, A), lm_call_limbs(&call, B))) {
-    lm_run_bare(divide_short, &call, false);
-    return call.outcome;
+  if (tray != LM_NO_TRAY && truncates && thresholds == NULL &&
+      lm_is_short_division(lm_call_limbs(call, A), lm_call_limbs(call, B))) {
+    lm_run_bare(divide_short, call, false);
+    return call->outcome;
   }
-  return lm_call_run(&call, thresholds, OPERATIONS[operation].job);
+  return run(&asked, thresholds);
 }
 
 typedef struct {
   lm_word_product_kernel *kernel;
   jlong tray;
   size_t r_words, a_words, b_words;
-  _Alignas(LM_ALIGN_LIMBS * sizeof(lm_limb)) lm_limb work[LM_WORD_PRODUCT_WORK_LIMBS];
+  lm_limb *work;
 } short_product;
 
+// The kernel works in the tray itself, with no copy in scratch.
 static void multiply_short(void *argument) {
   short_product *p = argument;
   bool squares = p->b_words == 0;
@@ -165,19 +176,16 @@ static void multiply_short(void *argument) {
 }
 
 LM_NATIVE(void, IntegerNatives, multiplyInTray, jlong tray, jint r_size, jint a_size, jint b_size) {
-  short_product product;  // an initialiser would fill the work
-  product.kernel = lm_kernels_in_force()->word_product;
-  if (product.kernel == NULL) {
-    lm_call call = LM_CALL(0, {NULL, r_size}, {NULL, a_size}, {NULL, b_size});
-    call.tray = tray;
-    call.is_public = true;
-    (void)lm_call_run(&call, NULL, b_size == 0 ? square : multiply);
+  lm_word_product_kernel *kernel = lm_kernels_in_force()->word_product;
+  if (kernel == NULL || a_size > LM_WORD_PRODUCT_WORDS || b_size > LM_WORD_PRODUCT_WORDS) {
+    operation_call asked = {LM_CALL(0, {NULL, r_size}, {NULL, a_size}, {NULL, b_size}, {NULL, 0}),
+                            b_size == 0 ? SQUARE : MULTIPLY};
+    asked.call.tray = tray;
+    (void)run(&asked, NULL);
     return;
   }
-  product.tray = tray;
-  product.r_words = (size_t)r_size;
-  product.a_words = (size_t)a_size;
-  product.b_words = (size_t)b_size;
+  _Alignas(LM_ALIGN_LIMBS * sizeof(lm_limb)) lm_limb work[LM_WORD_PRODUCT_WORK_LIMBS];
+  short_product product = {kernel, tray, (size_t)r_size, (size_t)a_size, (size_t)b_size, work};
   lm_run_bare(multiply_short, &product, false);
 }
 

@@ -18,6 +18,9 @@ LM_INLINE lm_word *lm_tray_place(jlong tray, int index) {
   return lm_trays + ((layout >> 32) + (uint8_t)(layout << 8 >> (8 * index))) * LM_LINE_WORDS;
 }
 
+// The lines of all four places together.
+LM_INLINE size_t lm_tray_lines(jlong tray) { return (uint32_t)tray >> 24; }
+
 // r = the number in a place, padded with a zero word to whole limbs. Whole limbs are written, so that the CPU
 // can forward them to the loads that follow.
 LM_INLINE void lm_tray_read_short(lm_limb *r, const lm_word *place, size_t words) {

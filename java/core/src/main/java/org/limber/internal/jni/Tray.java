@@ -27,7 +27,7 @@ final class Tray {
   private static final int LINE_WORDS = 16;
 
   /** Longer arrays would lose more by a second copy than they save. */
-  private static final int TRAY_LINES = 32;
+  private static final int TRAY_LINES = 128;
 
   private static final int TRIES = 4;
 
