@@ -4,12 +4,13 @@
 
 #include "memory/scratch.h"
 
-enum { LM_SQRT_KERNEL_LIMBS = 1024, LM_SQRT_ERROR = 1 << 30 };
+enum { LM_SQRT_KERNEL_LIMBS = 1024 };
 
-// s = sqrt(a) B: never more, and less than LM_SQRT_ERROR short.
-// Needs:   2 <= n <= 2 LM_SQRT_KERNEL_LIMBS; a[n - 1] != 0; s has ceil(n / 2) + 1 limbs.
+// s = floor(sqrt(a)). If this returns true, s may be 1 less than that, which is rare unless a is near a
+// square.
+// Needs:   2 <= n <= 2 LM_SQRT_KERNEL_LIMBS; a[n - 1] != 0; s has ceil(n / 2) limbs.
 // Overlap: any.
 // Timing:  depends on the value.
-typedef void lm_sqrt_kernel(lm_scratch *scratch, lm_limb *s, const lm_limb *a, size_t n);
+typedef bool lm_sqrt_kernel(lm_scratch *scratch, lm_limb *s, const lm_limb *a, size_t n);
 
 #endif

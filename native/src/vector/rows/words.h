@@ -19,12 +19,13 @@ enum { LM_WORD_BITS = 32, LM_WORDS_PER_LIMB = LM_LIMB_BITS / LM_WORD_BITS };
 // Timing:  depends on n alone.
 typedef void lm_reverse_kernel(lm_word *r, const lm_word *a, size_t n);
 
-enum { LM_WORD_PRODUCT_WORDS = 256, LM_WORD_PRODUCT_WORK_LIMBS = 320 };
+enum { LM_WORD_PRODUCT_WORDS = 338, LM_WORD_PRODUCT_WORK_LIMBS = 416 };
 
 // r = a b, with all three in Java's order. It takes no scratch, and wipes what it wrote in work.
 // Needs:   1 <= an, bn <= LM_WORD_PRODUCT_WORDS; the product fits the rn <= an + bn words of r; work has
 //          LM_WORD_PRODUCT_WORK_LIMBS.
 // Overlap: r is apart from a and b. If a is b, then an is bn, and the kernel squares.
+// Timing:  depends on the values.
 typedef void lm_word_product_kernel(lm_word *r, size_t rn, const lm_word *a, size_t an, const lm_word *b,
                                     size_t bn, lm_limb *work);
 

@@ -62,6 +62,20 @@ LM_INLINE lm_vec lm_carry(lm_carrier *carrier, lm_vec x) {
   return lm_carry_in_base(carrier, x, LM_DIGIT_BITS);
 }
 
+// The same sooner, in a time that depends on the values, and with the spare bits zero. Lane 7 of *excess is
+// what passes between vectors. One round is nearly always enough, and the branch that checks it delays
+// nothing.
+LM_INLINE lm_vec lm_carry_public(lm_vec *excess, lm_vec x) {
+  lm_vec from_below = *excess;
+  *excess = lm_vec_excess(x);
+  x = lm_vec_add(lm_vec_digit(x), lm_lanes(*excess, from_below, LM_LANES - 1));
+  while (__builtin_expect(_mm512_cmpgt_epu64_mask(x, lm_vec_all(LM_DIGIT_MAX)) != 0, 0)) {
+    *excess = lm_vec_add(*excess, lm_vec_excess(x));
+    x = lm_vec_add(lm_vec_digit(x), lm_lanes(lm_vec_excess(x), lm_vec_zero(), LM_LANES - 1));
+  }
+  return x;
+}
+
 // The mask of those of a vector's 52 bytes that lie within `bytes`, when it starts at byte at <= bytes.
 LM_INLINE __mmask64 lm_bytes_within(size_t bytes, size_t at) {
   return _bzhi_u64(LM_LIMB_MAX, (unsigned)lm_min(bytes - at, LM_VEC_BYTES));
@@ -101,15 +115,16 @@ LM_INLINE void lm_digits_to_limbs(lm_limb *r, size_t n, size_t v, lm_vec x) {
 }
 
 // r = these vectors of uncarried digits, shifted right by less than a vector, in n limbs.
+// Timing: depends on the values.
 LM_INLINE void lm_shift_digits_to_limbs(lm_limb *r, size_t n, const lm_limb *digits, size_t vectors,
                                         size_t shift) {
   lm_vec index = (lm_vec)((lm_pack){0, 1, 2, 3, 4, 5, 6, 7} + shift / LM_DIGIT_BITS);
   lm_vec bits = lm_vec_all(shift % LM_DIGIT_BITS + LM_LIMB_BITS - LM_DIGIT_BITS);
-  lm_carrier carrier = lm_carrier_new();
-  lm_vec here = lm_carry(&carrier, lm_vec_load(digits));
+  lm_vec excess = lm_vec_zero();
+  lm_vec here = lm_carry_public(&excess, lm_vec_load(digits));
   for (size_t v = 0; v * LM_VEC_BYTES < n * sizeof *r; v++) {
     lm_vec above = lm_vec_zero();
-    if (v + 1 < vectors) above = lm_carry(&carrier, lm_vec_load(digits + (v + 1) * LM_LANES));
+    if (v + 1 < vectors) above = lm_carry_public(&excess, lm_vec_load(digits + (v + 1) * LM_LANES));
     lm_vec low =
         _mm512_slli_epi64(_mm512_permutex2var_epi64(here, index, above), LM_LIMB_BITS - LM_DIGIT_BITS);
     lm_vec high = _mm512_permutex2var_epi64(here, lm_vec_add(index, lm_vec_all(1)), above);

@@ -65,7 +65,11 @@ LM_INLINE void write_column(number r, size_t v, spill *from_below, const lm_colu
     halves[s % 2] = lm_vec_add(halves[s % 2], lm_lanes(column->at[s], from_below->below.at[s], LM_LANES - s));
   }
   from_below->below = *column;
-  write_vector(r, v, lm_carry(&from_below->carrier, lm_vec_add(halves[0], halves[1])));
+  lm_vec sum = lm_vec_add(halves[0], halves[1]);
+  // Only the kernels on limbs promise constant time.
+  write_vector(
+      r, v,
+      r.in_words ? lm_carry_public(&from_below->carrier.excess, sum) : lm_carry(&from_below->carrier, sum));
 }
 
 // Adds vector k - j of x times vector j of y, for j in [first, end).

@@ -23,6 +23,10 @@ enum {
   MOST_BLOCKS = 200,
   // Over twice what the digits of S^2 below a block's place carry into it, in units.
   MARGIN = 1 << 13,
+  // The first block lacks fewer units than this.
+  FIRST_ERROR = 1 << 28,
+  // And so do the others: the margin, 2^4 from D^2, and under 2^6 from the inverse and the roundings.
+  LATER_ERROR = 2 * MARGIN,
 };
 
 _Static_assert(LM_SQRT_KERNEL_LIMBS < MOST_BLOCKS * STEP_BITS / LM_LIMB_BITS, "a lane would overflow");
@@ -56,7 +60,7 @@ LM_INLINE lm_vec series(lm_vec f) {
   return lm_fraction_carry(lm_vec_add(lm_fraction_mul_add(lower, upper, &by_fourth), times(fourth, 70)));
 }
 
-// Both are less than 2^28 units short, and the root at least one.
+// Both are less than FIRST_ERROR units short, and the root at least one.
 typedef struct {
   lm_vec root;     // sqrt(A)
   lm_vec inverse;  // 1 / (2 sqrt(A))
@@ -108,16 +112,14 @@ LM_INLINE lm_vec lowest_digits(const lm_column *column) {
   return lm_vec_add(lm_lanes(column->at[0], lm_vec_zero(), 2), lm_lanes(column->at[1], lm_vec_zero(), 1));
 }
 
-// A block from the second on lacks less than 2^14 units: the margin, 2^7 from D^2, and less from the rest.
-void lm_ifma_sqrt(lm_scratch *scratch, lm_limb *s, const lm_limb *a, size_t n) {
+bool lm_ifma_sqrt(lm_scratch *scratch, lm_limb *s, const lm_limb *a, size_t n) {
   size_t root_bits = lm_ceil_div(lm_bit_length(a, n), 2);
   ptrdiff_t bit = (ptrdiff_t)(2 * root_bits) - LM_VEC_BITS;
   estimates first =
       estimates_of(lm_bits_at_ct(a, n, 2 * root_bits - LM_LIMB_BITS, LM_LIMB_BITS), lm_digits_at(a, n, bit));
   lm_fraction_factor inverse = lm_fraction_factor_of(first.inverse);
 
-  size_t wanted_bits = root_bits + LM_LIMB_BITS;
-  size_t count = lm_ceil_div(wanted_bits - LM_DIGIT_BITS, STEP_BITS);
+  size_t count = lm_ceil_div(root_bits, STEP_BITS);
   lm_scratch_mark mark = lm_scratch_save(scratch);
   blocks q = {.plain = lm_scratch_take(scratch, (3 * count + 1) * LM_LANES)};
   q.doubled = q.plain + count * LM_LANES;
@@ -151,10 +153,12 @@ void lm_ifma_sqrt(lm_scratch *scratch, lm_limb *s, const lm_limb *a, size_t n) {
 
     lm_vec overlap = lm_lanes(block, lm_vec_zero(), 1);
     block = carried_product(lm_vec_zero(), rest, &inverse);
-    LM_ASSERT(((lm_pack)block)[LM_LANES - 1] < (k == 0 ? 1 << 28 : 1 << 14));
+    LM_ASSERT(((lm_pack)block)[LM_LANES - 1] < (k == 0 ? FIRST_ERROR : LATER_ERROR));
     lm_vec_store(root + (count - 2 - k) * STEP_DIGITS, lm_vec_add(block, overlap));
   }
-  lm_shift_digits_to_limbs(s, lm_ceil_div(n, 2) + 1, root, lm_vectors_for(count * STEP_DIGITS + 1),
-                           count * STEP_BITS + LM_DIGIT_BITS - wanted_bits);
+  lm_shift_digits_to_limbs(s, lm_ceil_div(n, 2), root, lm_vectors_for(count * STEP_DIGITS + 1),
+                           count * STEP_BITS + LM_DIGIT_BITS - root_bits);
   lm_scratch_release(scratch, mark);
+  // The last digit lies after the point, so what the blocks lack matters only if it carries out of that.
+  return ((lm_pack)block)[0] > LM_DIGIT_MAX - FIRST_ERROR;
 }
