@@ -22,6 +22,7 @@ enum {
   FENCE_LIMBS = LM_SCRATCH_CHECKED ? LM_ALIGN_LIMBS : 0,
   SHORTEST_JOB_STACK_BYTES = 1536,
   WIPE_PIECE_LIMBS = 1 << 17,
+  UNCACHED_LIMBS = 1 << 23,         // 64 MiB: a region this dirty will not be in the cache for the next job
   LEAST_ALLOWANCE_LIMBS = 1 << 19,  // 4 MiB: below this, leaner methods would lose time and save little
   FEW_BLOCKS_LIMBS = 32 * LM_ALIGN_LIMBS,  // what a few blocks take beyond their content
 };
@@ -171,7 +172,8 @@ static void wipe_piece(void *argument, size_t index, size_t seat) {
   (void)seat;
   const lm_allowance *allowance = argument;
   size_t at = index * WIPE_PIECE_LIMBS;
-  lm_wipe(allowance->region + at, lm_min(allowance->dirty - at, WIPE_PIECE_LIMBS) * sizeof(lm_limb));
+  (allowance->dirty < UNCACHED_LIMBS ? lm_wipe : lm_wipe_past_caches)(
+      allowance->region + at, lm_min(allowance->dirty - at, WIPE_PIECE_LIMBS) * sizeof(lm_limb));
 }
 
 static void return_region(lm_allowance *allowance, lm_team *team) {

@@ -26,6 +26,23 @@ LM_INLINE lm_pack lm_pack_load(const lm_limb *a) {
 
 LM_INLINE void lm_pack_store(lm_limb *r, lm_pack x) { memcpy(r, &x, sizeof x); }
 
+// The same past the caches, where the CPU can do that, which spares it reading the line first. Other threads
+// may not see it until lm_finish_streams. Needs: r is aligned to a pack.
+LM_INLINE void lm_pack_stream(lm_limb *r, lm_pack x) {
+  LM_ASSERT((uintptr_t)r % sizeof x == 0);
+#if defined(__AVX2__) && !defined(LM_EMULATED)
+  __asm__ volatile("vmovntdq %1, (%0)" : : "r"(r), "v"(x) : "memory");
+#else
+  lm_pack_store(r, x);
+#endif
+}
+
+LM_INLINE void lm_finish_streams(void) {
+#ifdef __AVX2__
+  __asm__ volatile("sfence" : : : "memory");
+#endif
+}
+
 // x in a register, with its origin hidden from the optimiser.
 LM_INLINE lm_pack lm_pack_opaque(lm_pack x) {
 #if defined(LM_EMULATED)

@@ -3,9 +3,6 @@
 // field", 1971). vector/transform/ntt.h describes the tree of splits and its layout.
 #include "algorithm/mul/ntt.h"
 
-// From here the rows outgrow the last cache, and the long form wins on one thread too.
-enum { UNCACHED_LENGTH = 1 << 21 };
-
 lm_convolution lm_ntt_convolution(const lm_ntt_kernels *kernels, size_t length) {
   lm_convolution c = {.forward = kernels->forward,
                       .backward = kernels->backward,
@@ -71,7 +68,7 @@ bool lm_ntt_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, size_t 
   bool square = lm_is_fresh_square(f);
   lm_factor a = fitted(cx, plan, *f[0]);
   lm_factor b = square ? a : fitted(cx, plan, *f[1]);
-  bool is_long = length >= (cx->scratch->team != NULL ? LM_NTT_LONG_LENGTH : UNCACHED_LENGTH);
+  bool is_long = length >= (cx->scratch->team != NULL ? LM_NTT_LONG_LENGTH : LM_NTT_UNCACHED_LENGTH);
   bool near_mean = false;
   if (plan.primes > 3 && f[1]->spectrum == NULL) {
     lm_coefficient_range range = lm_range_of_coefficients(a, b);

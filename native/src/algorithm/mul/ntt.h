@@ -9,6 +9,9 @@
 // Recombined coefficients overhang their count by at most this many limbs, with padding to a whole row.
 enum { LM_NTT_OVERHANG = LM_NTT_MAX_LANES };
 
+// From this length the rows outgrow the last cache, and the long form wins on one thread too.
+enum { LM_NTT_UNCACHED_LENGTH = 1 << 21 };
+
 // The walk for this length, with its kernels and its shape.
 lm_convolution lm_ntt_convolution(const lm_ntt_kernels *kernels, size_t length);
 

@@ -84,12 +84,13 @@ LM_INLINE void prefetch(const lm_limb *a, size_t n) {
 
 // The two lowest of the top levels, on their way from a tile to its place in the rows, or back.
 static void move_tile(const work *w, const lm_ntt_field *field, const lm_limb *roots, lm_limb *tile,
-                      lm_limb *rows, bool forwards) {
+                      lm_limb *rows, lm_ntt_direction direction) {
+  bool forwards = direction != LM_NTT_BACKWARD;
   for (size_t i = 0; i < w->branches; i += 4) {
     lm_ntt_quarters near = {tile + i * w->slice, w->slice};
     lm_ntt_quarters far = {rows + i * w->branch_limbs, w->branch_limbs};
     w->kernels->ntt->moving_pass(field, forwards ? far : near, forwards ? near : far, w->slice, roots,
-                                 (w->branches + i) / 4, forwards);
+                                 (w->branches + i) / 4, direction);
   }
 }
 
@@ -101,10 +102,11 @@ static void spread_tile(void *argument, size_t index, size_t seat) {
   lm_limb *rows = w->c.fresh[index / w->tiles];
   size_t start = index % w->tiles * w->slice;
   size_t part = w->plan.limbs / ntt->lanes;
+  bool is_cached = w->plan.limbs < LM_NTT_UNCACHED_LENGTH;
   lm_limb *tile = w->buffers + seat * seat_limbs(w->plan);
   for (size_t done = 0; done < TILE_LIMBS; done += SPREAD_LIMBS) {
     size_t at = done / w->slice * w->branch_limbs + start + done % w->slice;
-    prefetch(rows + at, SPREAD_LIMBS);
+    if (is_cached) prefetch(rows + at, SPREAD_LIMBS);
     // What the next tile will read.
     for (size_t i = (at + w->slice) / ntt->lanes; i + SPREAD_LIMBS < a->n; i += part) {
       prefetch(a->limbs + i, SPREAD_LIMBS / ntt->lanes);
@@ -115,7 +117,8 @@ static void spread_tile(void *argument, size_t index, size_t seat) {
   for (size_t nodes = 1; nodes < w->branches / 4; nodes *= 4) {
     ntt->forward(w->c.field, tile, TILE_LIMBS / nodes, w->c.roots, nodes, nodes, 2);
   }
-  move_tile(w, w->c.field, w->c.roots, tile, rows + start, true);
+  move_tile(w, w->c.field, w->c.roots, tile, rows + start,
+            is_cached ? LM_NTT_FORWARD : LM_NTT_FORWARD_PAST_CACHES);
 }
 
 static void convolve_branch(void *argument, size_t index, size_t seat) {
@@ -174,7 +177,7 @@ static void gather_tile(const work *w, size_t at, lm_limb *buffer, lm_limb *carr
   for (size_t prime = 0; prime < primes; prime++) {
     lm_limb *tile = buffer + prime * TILE_LIMBS;
     digits[prime] = digits[0] + prime * (w->slice + LM_NTT_OVERHANG);
-    move_tile(w, ntt->fields + prime, w->top_roots[prime], tile, w->rows[prime] + at, false);
+    move_tile(w, ntt->fields + prime, w->top_roots[prime], tile, w->rows[prime] + at, LM_NTT_BACKWARD);
     for (size_t nodes = w->branches / 16; nodes > 0; nodes /= 4) {
       ntt->backward(ntt->fields + prime, tile, TILE_LIMBS / nodes, w->top_roots[prime], nodes, nodes, 2);
     }

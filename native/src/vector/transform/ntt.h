@@ -43,6 +43,9 @@ typedef enum { LM_NTT_SET, LM_NTT_ADD, LM_NTT_SUBTRACT } lm_ntt_mode;
 typedef void lm_ntt_pass(const lm_ntt_field *field, lm_limb *x, size_t size, const lm_limb *roots,
                          size_t node, size_t count, unsigned levels);
 
+// The last is for rows that will have left the caches before they are read.
+typedef enum { LM_NTT_BACKWARD, LM_NTT_FORWARD, LM_NTT_FORWARD_PAST_CACHES } lm_ntt_direction;
+
 // Where the quarters of a node lie: quarter i starts at first + i step.
 typedef struct {
   lm_limb *first;
@@ -75,7 +78,7 @@ typedef struct {
 
   // Two levels of either, on one node whose quarters have `quarter` limbs each. It saves a copy.
   void (*moving_pass)(const lm_ntt_field *field, lm_ntt_quarters to, lm_ntt_quarters from, size_t quarter,
-                      const lm_limb *roots, size_t node, bool forwards);
+                      const lm_limb *roots, size_t node, lm_ntt_direction direction);
 
   lm_ntt_leaves *multiply;
 

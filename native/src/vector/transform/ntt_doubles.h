@@ -38,6 +38,7 @@ static const double ANCHOR = 0x1.8p102;
 
 LM_INLINE row load(const lm_limb *x) { return lm_doubles_load(x); }
 LM_INLINE void store(lm_limb *x, row v) { lm_doubles_store(x, v); }
+LM_INLINE void stream(lm_limb *x, row v) { lm_pack_stream(x, (lm_pack)v); }
 
 LM_INLINE modulus modulus_of(const lm_ntt_field *field) {
   double p = (double)(int64_t)field->p;

@@ -7,6 +7,7 @@
 //   LANES, row, modulus, twiddle, accumulator
 //   modulus_of(field)
 //   load(x), store(x, v), transpose(rows)
+//   stream(x, v)                        a store to an aligned row, which may go past the caches
 //   from_limbs(m, a)                    any LANES limbs, made tidy
 //   from_residues(m, a), splat(m, x)    numbers below p, as they are least; a least value is tidy
 //   store_residues(m, r, v)             a tidy value, as numbers below p
@@ -26,6 +27,7 @@
 
 #include "vector/limbs.h"
 #include "vector/transform/ntt.h"
+#include "vector/wide.h"
 
 LM_INLINE twiddle root_at(modulus m, const lm_limb *roots, size_t node) {
   return twiddle_of(m, load(roots + node * LANES));
@@ -117,7 +119,7 @@ LM_INLINE void one_level(modulus m, lm_limb *x, size_t size, const lm_limb *root
 }
 
 LM_INLINE void two_levels(modulus m, lm_ntt_quarters to, lm_ntt_quarters from, size_t quarter,
-                          const lm_limb *roots, size_t node, bool forwards) {
+                          const lm_limb *roots, size_t node, lm_ntt_direction direction) {
   twiddle w = root_at(m, roots, node);
   twiddle left = root_at(m, roots, 2 * node);
   twiddle right = root_at(m, roots, 2 * node + 1);
@@ -125,7 +127,7 @@ LM_INLINE void two_levels(modulus m, lm_ntt_quarters to, lm_ntt_quarters from, s
     row v[4];
     LM_UNROLL
     for (size_t i = 0; i < 4; i++) v[i] = load(from.first + i * from.step);
-    if (forwards) {
+    if (direction != LM_NTT_BACKWARD) {
       split(m, &v[1], &v[3], w, false);
       split(m, &v[0], &v[2], w, true);
       split(m, &v[0], &v[1], left, false);
@@ -137,7 +139,13 @@ LM_INLINE void two_levels(modulus m, lm_ntt_quarters to, lm_ntt_quarters from, s
       merge(m, &v[1], &v[3], w, true);
     }
     LM_UNROLL
-    for (size_t i = 0; i < 4; i++) store(to.first + i * to.step, v[i]);
+    for (size_t i = 0; i < 4; i++) {
+      if (direction == LM_NTT_FORWARD_PAST_CACHES) {
+        stream(to.first + i * to.step, v[i]);
+      } else {
+        store(to.first + i * to.step, v[i]);
+      }
+    }
   }
 }
 
@@ -149,7 +157,8 @@ LM_INLINE void pass(const lm_ntt_field *field, lm_limb *x, size_t size, const lm
   } else {
     for (size_t i = 0; i < count; i++) {
       lm_ntt_quarters quarters = {x + i * size, size / 4};
-      two_levels(m, quarters, quarters, size / 4, roots, node + i, forwards);
+      two_levels(m, quarters, quarters, size / 4, roots, node + i,
+                 forwards ? LM_NTT_FORWARD : LM_NTT_BACKWARD);
     }
   }
 }
@@ -165,11 +174,15 @@ static void backward(const lm_ntt_field *field, lm_limb *x, size_t size, const l
 }
 
 static void moving_pass(const lm_ntt_field *field, lm_ntt_quarters to, lm_ntt_quarters from, size_t quarter,
-                        const lm_limb *roots, size_t node, bool forwards) {
-  if (forwards) {
-    two_levels(modulus_of(field), to, from, quarter, roots, node, true);
+                        const lm_limb *roots, size_t node, lm_ntt_direction direction) {
+  modulus m = modulus_of(field);
+  if (direction == LM_NTT_BACKWARD) {
+    two_levels(m, to, from, quarter, roots, node, LM_NTT_BACKWARD);
+  } else if (direction == LM_NTT_FORWARD) {
+    two_levels(m, to, from, quarter, roots, node, LM_NTT_FORWARD);
   } else {
-    two_levels(modulus_of(field), to, from, quarter, roots, node, false);
+    two_levels(m, to, from, quarter, roots, node, LM_NTT_FORWARD_PAST_CACHES);
+    lm_finish_streams();
   }
 }
 

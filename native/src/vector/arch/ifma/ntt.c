@@ -26,6 +26,7 @@ typedef struct {
 
 LM_INLINE row load(const lm_limb *x) { return lm_vec_load(x); }
 LM_INLINE void store(lm_limb *x, row v) { lm_vec_store(x, v); }
+LM_INLINE void stream(lm_limb *x, row v) { lm_pack_stream(x, (lm_pack)v); }
 LM_INLINE row plus(row x, row y) { return lm_vec_add(x, y); }
 LM_INLINE row minus(row x, row y) { return _mm512_sub_epi64(x, y); }
 LM_INLINE __mmask8 top_bits(row v) {

@@ -22,6 +22,7 @@ typedef struct {
 LM_INLINE modulus modulus_of(const lm_ntt_field *field) { return (modulus){field->p, field->inverse}; }
 LM_INLINE row load(const lm_limb *x) { return *x; }
 LM_INLINE void store(lm_limb *x, row v) { *x = v; }
+LM_INLINE void stream(lm_limb *x, row v) { store(x, v); }
 LM_INLINE void transpose(const row *rows) { (void)rows; }
 
 LM_INLINE row tidied(modulus m, row v) { return v - (v >> LM_NTT_PRIME_BITS) * m.p; }
