@@ -56,8 +56,7 @@ public final class NativeMath {
   static BigInteger multiplyInParallel(BigInteger a, BigInteger b) {
     long bits = bits(a) + bits(b);
     Limits.checkProduct(a, b, bits);
-    int[] r = forBits(bits);
-    return result(r, Team.multiply(r, a, b, Arithmetic.isSame(a, b)), 0);
+    return Team.multiply(a, b, bits, Arithmetic.isSame(a, b));
   }
 
   /** Needs a != 0. */

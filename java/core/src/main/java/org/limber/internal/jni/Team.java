@@ -21,11 +21,8 @@ public final class Team implements Runnable {
     this.handle = handle;
   }
 
-  /**
-   * Puts a b in r, and returns its sign as any native method does. If {@code square} is set, b must
-   * equal a.
-   */
-  public static int multiply(int[] r, BigInteger a, BigInteger b, boolean square) {
+  /** Returns a b, which has at most this many bits. If {@code square} is set, b must equal a. */
+  public static BigInteger multiply(BigInteger a, BigInteger b, long bits, boolean square) {
     int[] second = square ? IntegerNatives.UNUSED : Words.words(b);
     int helpers = Math.min(ForkJoinPool.getCommonPoolParallelism(), MOST_HELPERS);
     helpers = Math.min(helpers, Runtime.getRuntime().availableProcessors() - 1);
@@ -37,14 +34,11 @@ public final class Team implements Runnable {
       for (int i = 0; i < helpers; i++) {
         ForkJoinPool.commonPool().execute(team);
       }
-      return multiply(
-          team.handle,
-          r,
-          r.length,
-          Words.words(a),
-          Words.size(a),
-          second,
-          square ? 0 : Words.size(b));
+      // The helpers wake while the JVM clears this array.
+      int[] r = Words.forBits(bits);
+      int bSize = square ? 0 : Words.size(b);
+      int signs = multiply(team.handle, r, r.length, Words.words(a), Words.size(a), second, bSize);
+      return Words.result(r, signs, 0);
     } finally {
       dismiss(team.handle);
       team.leave();
