@@ -23,12 +23,12 @@ typedef struct {
   unsigned carry;
 } vector_row;
 
-LM_INLINE vector_row vector_row_of(const int64_t entries[2]) {
+LM_INLINE vector_row vector_row_of(const int64_t entries[2], bool is_signed) {
   vector_row row = {.high = _mm512_setzero_si512()};
   LM_UNROLL
   for (size_t k = 0; k < 2; k++) {
     __m512i entry = _mm512_set1_epi64(entries[k]);
-    row.negative[k] = _mm512_srai_epi64(entry, LM_LIMB_BITS - 1);
+    row.negative[k] = is_signed ? _mm512_srai_epi64(entry, LM_LIMB_BITS - 1) : _mm512_setzero_si512();
     row.digit[k] = _mm512_abs_epi64(entry);
     row.rest[k] = _mm512_srli_epi64(row.digit[k], DIGIT_BITS);
     row.high = _mm512_add_epi64(row.high, _mm512_and_si512(row.digit[k], row.negative[k]));
@@ -70,9 +70,9 @@ LM_INLINE __m512i dot(vector_row *row, const __m512i pair[2], bool wide) {
   return _mm512_mask_sub_epi64(sum, (__mmask8)(carries ^ passes), sum, ones);
 }
 
-LM_INLINE void apply(lm_limb *x, lm_limb *y, size_t n, const lm_limb_matrix *m, bool wide) {
-  vector_row upper = vector_row_of(m->at[0]);
-  vector_row lower = vector_row_of(m->at[1]);
+LM_INLINE void apply(lm_limb *x, lm_limb *y, size_t n, const lm_limb_matrix *m, bool wide, bool is_signed) {
+  vector_row upper = vector_row_of(m->at[0], is_signed);
+  vector_row lower = vector_row_of(m->at[1], is_signed);
   for (; n > LANES; n -= LANES, x += LANES, y += LANES) {
     __m512i pair[2] = {_mm512_loadu_si512(x), _mm512_loadu_si512(y)};
     _mm512_storeu_si512(x, dot(&upper, pair, wide));
@@ -84,16 +84,20 @@ LM_INLINE void apply(lm_limb *x, lm_limb *y, size_t n, const lm_limb_matrix *m, 
   _mm512_mask_storeu_epi64(y, last, dot(&lower, pair, wide));
 }
 
-void lm_ifma_apply_ct(lm_limb *x, lm_limb *y, size_t n, const lm_limb_matrix *m) { apply(x, y, n, m, true); }
+void lm_ifma_apply_ct(lm_limb *x, lm_limb *y, size_t n, const lm_limb_matrix *m) {
+  apply(x, y, n, m, true, true);
+}
 
 void lm_ifma_apply(lm_limb *x, lm_limb *y, size_t n, const lm_limb_matrix *m) {
+  lm_limb sizes =
+      (lm_limb)(llabs(m->at[0][0]) | llabs(m->at[0][1]) | llabs(m->at[1][0]) | llabs(m->at[1][1]));
   if (n < FEWEST_LIMBS) {
     lm_adx_apply(x, y, n, m);
-  } else if ((llabs(m->at[0][0]) | llabs(m->at[0][1]) | llabs(m->at[1][0]) | llabs(m->at[1][1])) >>
-                 DIGIT_BITS !=
-             0) {
+  } else if (sizes >> DIGIT_BITS != 0) {
     lm_ifma_apply_ct(x, y, n, m);
+  } else if ((m->at[0][0] | m->at[0][1] | m->at[1][0] | m->at[1][1]) < 0) {
+    apply(x, y, n, m, false, true);
   } else {
-    apply(x, y, n, m, false);
+    apply(x, y, n, m, false, false);
   }
 }
