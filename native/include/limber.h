@@ -41,10 +41,12 @@ lm_status lm_run_public(const lm_thresholds *thresholds, lm_job *job, void *argu
 //
 // An operand is trimmed: its top limb is not zero, and zero has no limbs and is not negative. A result is not
 // trimmed, because that would branch on its value.
+//
+// It fits two registers. Passed through memory, it would cost a short call several nanoseconds.
 typedef struct {
   lm_limb *limbs;
-  size_t bits;
-  bool negative;
+  size_t bits : LM_LIMB_BITS - 1;
+  size_t negative : 1;
 } lm_int;
 
 LM_INLINE size_t lm_int_limbs(lm_int x) { return lm_limbs_for_bits(x.bits); }

@@ -7,8 +7,8 @@
 enum { LM_BARE_STACK_BYTES = 896 };
 
 // Runs job, in the mode of vector/cpu_mode.h if it is secret, and then wipes the stack that it used.
-// Needs: job uses no scratch and no vector products. It uses at most LM_BARE_STACK_BYTES of stack, which
-//        test/probe checks.
+// Needs: job uses no scratch and no doubles, nor vector products on secrets. It uses at most
+//        LM_BARE_STACK_BYTES of stack, which test/probe checks.
 void lm_run_bare(void (*job)(void *argument), void *argument, bool secret);
 
 #endif

@@ -1,5 +1,4 @@
 // Reverses words sixteen at a time.
-#include "vector/arch/adx/adx.h"
 #include "vector/arch/avx512/avx512.h"
 #include "vector/arch/avx512/lanes.h"
 
@@ -14,5 +13,7 @@ void lm_avx512_reverse_words(lm_word *r, const lm_word *a, size_t n) {
     // Two ends that overlap write the same words there, and leave no middle.
     if (n <= 2 * LANES) return;
   }
-  lm_adx_reverse_words(r, a, n);
+  // The last few land at the top of a vector, and are stored from there.
+  __m512i middle = _mm512_maskz_loadu_epi32((__mmask16)((1U << n) - 1), a);
+  _mm512_mask_storeu_epi32(r + n - LANES, (__mmask16)(0xffff0000 >> n), lm_reversed_words(middle));
 }

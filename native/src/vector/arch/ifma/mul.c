@@ -13,6 +13,8 @@ enum {
   FEWEST_LIMBS = 4,     // of the shorter factor, and
   FEWEST_TERMS = 100,   // of a product, or
   FEWEST_SQUARED = 12,  // the limbs of a square, to repay the conversions
+  UNROLLED_VECTORS =
+      3,  // the shortest squares that repay a call from Java, where the loops are a sixth of the time
   VECTOR_WORDS = LM_VEC_BYTES / sizeof(lm_word),
 };
 
@@ -58,13 +60,13 @@ typedef struct {
 } spill;
 
 // Carries the column, and writes it as vector v of r.
-LM_INLINE void write_column(number r, size_t v, spill *from_below, const lm_column *column) {
-  lm_vec halves[2] = {column->at[0], from_below->below.at[LM_LANES]};
+LM_INLINE void write_column(number r, size_t v, spill *from_below, lm_column column) {
+  lm_vec halves[2] = {column.at[0], from_below->below.at[LM_LANES]};
   LM_UNROLL
   for (size_t s = 1; s < LM_LANES; s++) {
-    halves[s % 2] = lm_vec_add(halves[s % 2], lm_lanes(column->at[s], from_below->below.at[s], LM_LANES - s));
+    halves[s % 2] = lm_vec_add(halves[s % 2], lm_lanes(column.at[s], from_below->below.at[s], LM_LANES - s));
   }
-  from_below->below = *column;
+  from_below->below = column;
   lm_vec sum = lm_vec_add(halves[0], halves[1]);
   // Only the kernels on limbs promise constant time.
   write_vector(
@@ -91,14 +93,27 @@ LM_INLINE void multiply(number r, number a, number b, size_t first, lm_limb *x) 
   for (size_t k = first, end = first + vectors_of(r); k < end; k++) {
     lm_column column = {0};
     add_terms(&column, x, y, k, k - lm_min(k, a_vectors - 1), lm_min(k + 1, b_vectors));
-    write_column(r, k - first, &state, &column);
+    write_column(r, k - first, &state, column);
   }
 }
 
-// r = a^2. Vector i meets itself, and twice the number below it. That is the lower vectors of 2a, and the bit
-// which doubling moves into vector i. x has room for the digits of a twice.
-LM_INLINE void square(number r, number a, lm_limb *x) {
-  size_t vectors = vectors_of(a);
+// Column k of a square. Vector i meets itself, and twice the number below it. That is the lower vectors of
+// `doubled`, and the bit which doubling moves into vector i.
+LM_INLINE lm_column square_column(const lm_limb *x, const lm_limb *doubled, size_t vectors, size_t k) {
+  lm_column column = {0};
+  if (k % 2 == 0) {
+    const lm_limb *own = x + k / 2 * LM_LANES;
+    lm_vec digits = lm_vec_load_once(own);
+    if (k > 0) column.at[0] = lm_times_top_bit(digits, own - LM_LANES);
+    lm_add_term(&column, digits, own);
+  }
+  add_terms(&column, x, doubled, k, k - lm_min(k, vectors - 1), (k + 1) / 2);
+  return column;
+}
+
+// r = a^2. x has room for the digits of a twice. If `unrolled`, a has UNROLLED_VECTORS.
+LM_INLINE void square(number r, number a, lm_limb *x, bool unrolled) {
+  size_t vectors = unrolled ? UNROLLED_VECTORS : vectors_of(a);
   lm_limb *doubled = x + vectors * LM_LANES;
   lm_vec below = lm_vec_zero();
   for (size_t v = 0; v < vectors; v++) {
@@ -107,17 +122,16 @@ LM_INLINE void square(number r, number a, lm_limb *x) {
     lm_vec_store(doubled + v * LM_LANES, lm_doubled(digits, below));
     below = digits;
   }
+  // Otherwise the compiler would spread each digit by shuffles, where a load does it for nothing.
+  __asm__("" : "+r"(x), "+r"(doubled));
   spill state = {0};
-  for (size_t k = 0, end = vectors_of(r); k < end; k++) {
-    lm_column column = {0};
-    if (k % 2 == 0) {
-      const lm_limb *own = x + k / 2 * LM_LANES;
-      if (k > 0) column.at[0] = lm_times_top_bit(lm_vec_load_once(own), own - LM_LANES);
-      lm_add_term(&column, lm_vec_load_once(own), own);
-    }
-    add_terms(&column, x, doubled, k, k - lm_min(k, vectors - 1), (k + 1) / 2);
-    write_column(r, k, &state, &column);
+  size_t k = 0;
+  if (unrolled) {
+    LM_UNROLL
+    for (; k < 2 * UNROLLED_VECTORS - 1; k++)
+      write_column(r, k, &state, square_column(x, doubled, vectors, k));
   }
+  for (; k < vectors_of(r); k++) write_column(r, k, &state, square_column(x, doubled, vectors, k));
 }
 
 static bool suits(size_t an, size_t bn) {
@@ -169,7 +183,7 @@ void lm_ifma_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
   }
   lm_scratch_mark mark = lm_scratch_save(scratch);
   square(limbs_at(r, 2 * n), limbs_at(a, n),
-         lm_scratch_take(scratch, 2 * vectors_of(limbs_at(a, n)) * LM_LANES));
+         lm_scratch_take(scratch, 2 * vectors_of(limbs_at(a, n)) * LM_LANES), false);
   lm_scratch_release(scratch, mark);
 }
 
@@ -178,8 +192,10 @@ _Static_assert(LM_WORD_PRODUCT_WORDS <= LM_WORD_PRODUCT_WORK_LIMBS / (2 * LM_LAN
 
 void lm_ifma_word_product(lm_word *r, size_t rn, const lm_word *a, size_t an, const lm_word *b, size_t bn,
                           lm_limb *work) {
-  if (a == b) {
-    square(words_at(r, rn), words_at(a, an), work);
+  if (a == b && vectors_of(words_at(a, an)) == UNROLLED_VECTORS) {
+    square(words_at(r, rn), words_at(a, an), work, true);
+  } else if (a == b) {
+    square(words_at(r, rn), words_at(a, an), work, false);
   } else {
     multiply(words_at(r, rn), words_at(a, an), words_at(b, bn), 0, work);
   }
