@@ -26,7 +26,7 @@ static void work(lm_scratch *scratch, void *argument) {
   self->scratch = scratch;
   self->starts++;
   if (self->wanted > 0) lm_scratch_allow(scratch, 0, self->wanted * MIB_LIMBS);
-  (void)lm_scratch_take(scratch, self->taken * MIB_LIMBS);
+  memset(lm_scratch_take(scratch, self->taken * MIB_LIMBS), 0xff, self->taken * MIB);
   self->has_memory = true;
   while (self->stay) {
     lm_scratch_poll(scratch);
@@ -110,4 +110,18 @@ TEST(budget_frees_cancelled_jobs) {
   while (lm_budget_inspect().lent_bytes > 0) sched_yield();
   CHECK(!finishes(&running) && running.stop == LM_CANCELLED, "while it runs");
   lm_budget_set(SIZE_MAX);
+}
+
+// The second is too large for the caches, and is wiped in another way.
+TEST(budget_regions_come_back_wiped) {
+  (void)cx;
+  for (size_t mib = 7; mib <= 70; mib *= 10) {
+    job j = {.wanted = mib + 1, .taken = mib};
+    begin(&j);
+    CHECK(finishes(&j), "%zu MiB", mib);
+    const atomic_bool cancelled = false;
+    lm_limb *again = lm_budget_borrow(j.wanted * MIB_LIMBS, &cancelled);
+    CHECK(lm_trim(again, j.wanted * MIB_LIMBS) == 0, "%zu MiB", mib);
+    lm_budget_return(again);
+  }
 }
