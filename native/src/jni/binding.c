@@ -2,6 +2,7 @@
 #include "jni/binding.h"
 
 #include <stddef.h>
+#include <string.h>
 
 static const lm_entry_point *entry_points;
 
@@ -10,28 +11,22 @@ void lm_add_entry_point(lm_entry_point *entry) {
   entry_points = entry;
 }
 
-// Returns NULL past the last.
-static const lm_entry_point *entry_point_at(jint index) {
+// Returns NULL if there is none, or with an error pending.
+static const lm_entry_point *entry_point_named(JNIEnv *env, jstring name) {
+  const char *text = (*env)->GetStringUTFChars(env, name, NULL);
+  if (text == NULL) return NULL;
   const lm_entry_point *entry = entry_points;
-  for (; entry != NULL && index > 0; index--) entry = entry->next;
+  while (entry != NULL && strcmp(entry->full_name, text) != 0) entry = entry->next;
+  (*env)->ReleaseStringUTFChars(env, name, text);
   return entry;
 }
 
 LM_NATIVE_HEAD(jstring, Binding, version) { return (*env)->NewStringUTF(env, LM_VERSION); }
 
-LM_NATIVE_HEAD(jstring, Binding, owner, jint index) {
-  const lm_entry_point *entry = entry_point_at(index);
-  return entry != NULL ? (*env)->NewStringUTF(env, entry->owner) : NULL;
-}
-
-LM_NATIVE_HEAD(jstring, Binding, name, jint index) {
-  return (*env)->NewStringUTF(env, entry_point_at(index)->name);
-}
-
 // A failure leaves an error pending.
-LM_NATIVE_HEAD(void, Binding, bind, jint index, jclass owner, jstring descriptor) {
-  const lm_entry_point *entry = entry_point_at(index);
-  const char *signature = (*env)->GetStringUTFChars(env, descriptor, NULL);
+LM_NATIVE_HEAD(void, Binding, register, jclass owner, jstring name, jstring descriptor) {
+  const lm_entry_point *entry = entry_point_named(env, name);
+  const char *signature = entry != NULL ? (*env)->GetStringUTFChars(env, descriptor, NULL) : NULL;
   if (signature == NULL) return;
   JNINativeMethod method = {(char *)entry->name, (char *)signature, entry->function};
   (*env)->RegisterNatives(env, owner, &method, 1);
@@ -65,9 +60,7 @@ static jclass binding_class(JNIEnv *env) {
 JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *vm, __attribute__((unused)) void *reserved) {
   static const JNINativeMethod methods[] = {
       {"version", "()Ljava/lang/String;", (void *)Binding_version},
-      {"owner", "(I)Ljava/lang/String;", (void *)Binding_owner},
-      {"name", "(I)Ljava/lang/String;", (void *)Binding_name},
-      {"bind", "(ILjava/lang/Class;Ljava/lang/String;)V", (void *)Binding_bind},
+      {"register", "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)V", (void *)Binding_register},
   };
   JNIEnv *env = NULL;
   if ((*vm)->GetEnv(vm, (void **)&env, JNI_VERSION_1_8) != JNI_OK) return JNI_ERR;

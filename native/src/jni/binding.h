@@ -6,7 +6,7 @@
 #include <jni.h>
 
 typedef struct lm_entry_point {
-  const char *owner;  // the simple name of a class in the package internal.jni
+  const char *full_name;  // such as "Tray.memory", for a class in the package internal.jni
   const char *name;
   void *function;
   const struct lm_entry_point *next;
@@ -17,12 +17,12 @@ void lm_add_entry_point(lm_entry_point *entry);
 
 // Begins the definition of the static native method <owner>.<name>, which has `env`. The function joins the
 // list when the library loads, and Java supplies its descriptor, so neither is written a second time.
-#define LM_NATIVE(type, owner, name, ...)                                        \
-  LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__);                              \
-  __attribute__((constructor)) static void add_##owner##_##name(void) {          \
-    static lm_entry_point entry = {#owner, #name, (void *)owner##_##name, NULL}; \
-    lm_add_entry_point(&entry);                                                  \
-  }                                                                              \
+#define LM_NATIVE(type, owner, name, ...)                                                  \
+  LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__);                                        \
+  __attribute__((constructor)) static void add_##owner##_##name(void) {                    \
+    static lm_entry_point entry = {#owner "." #name, #name, (void *)owner##_##name, NULL}; \
+    lm_add_entry_point(&entry);                                                            \
+  }                                                                                        \
   LM_NATIVE_HEAD(type, owner, name, ##__VA_ARGS__)
 #define LM_NATIVE_HEAD(type, owner, name, ...)                            \
   static type JNICALL owner##_##name(__attribute__((unused)) JNIEnv *env, \

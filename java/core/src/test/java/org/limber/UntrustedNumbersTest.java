@@ -9,6 +9,7 @@ import static org.limber.testing.Oracle.assertSameOutcome;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -111,7 +112,9 @@ class UntrustedNumbersTest {
     for (Method method : JdkInternals.class.getDeclaredMethods()) {
       assertFalse(method.getReturnType() == MethodHandles.Lookup.class, method.toString());
       if (Modifier.isNative(method.getModifiers())) {
-        assertEquals(MethodHandle.class, method.getReturnType());
+        assertTrue(
+            List.of(MethodHandle.class, VarHandle.class).contains(method.getReturnType()),
+            method.toString());
         assertEquals(0, method.getParameterCount(), "A caller must not choose the member");
       }
     }

@@ -3,8 +3,7 @@ package org.limber.internal.jni;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * the simple name of its class and its own name, so the package may be relocated.
  */
 public final class Binding {
+  private static volatile @Nullable Consumer<String> substitute;
+
   private Binding() {}
+
+  /** Gives {@link #load} a substitute for {@link System#load}. The agent needs one. */
+  public static void loadThrough(Consumer<String> loader) {
+    substitute = loader;
+  }
 
   /** Loads a library, which binds the methods of this class alone. */
   @SuppressWarnings("restricted")
@@ -22,53 +28,34 @@ public final class Binding {
     String name = thread.getName();
     thread.setName(Binding.class.getName().replace('.', '/'));
     try {
-      System.load(library.toString());
+      Consumer<String> loader = substitute;
+      if (loader != null) {
+        loader.accept(library.toString());
+      } else {
+        System.load(library.toString());
+      }
     } finally {
       thread.setName(name);
-    }
-  }
-
-  /** Binds all other native methods. The library must be of this jar's {@link #version}. */
-  public static void bindAll() {
-    Map<String, Method[]> methodsByOwner = new HashMap<>();
-    for (int index = 0; ; index++) {
-      String owner = owner(index);
-      if (owner == null) {
-        return;
-      }
-      Method[] methods = methodsByOwner.get(owner);
-      if (methods == null) {
-        methods = methodsOf(owner);
-        methodsByOwner.put(owner, methods);
-      }
-      String name = name(index);
-      for (Method method : methods) {
-        if (method.getName().equals(name) && Modifier.isNative(method.getModifiers())) {
-          bind(index, method.getDeclaringClass(), descriptor(method));
-        }
-      }
     }
   }
 
   /** Returns the version of the library. */
   public static native String version();
 
-  /** Returns the simple name of an entry point's class, or null past the last entry point. */
-  private static native @Nullable String owner(int index);
-
-  private static native String name(int index);
-
-  private static native void bind(int index, Class<?> owner, String descriptor);
-
-  /** A jar that was minimized lacks the classes that its program never uses. */
-  private static Method[] methodsOf(String owner) {
-    String name = Binding.class.getPackageName() + "." + owner;
-    try {
-      return Class.forName(name, false, Binding.class.getClassLoader()).getDeclaredMethods();
-    } catch (ClassNotFoundException e) {
-      return new Method[0];
+  /**
+   * Binds the native methods of a class. Each class calls this as it initializes, so none may be
+   * used before a library of this jar's {@link #version} is loaded.
+   */
+  static void bind(Class<?> owner) {
+    for (Method method : owner.getDeclaredMethods()) {
+      if (Modifier.isNative(method.getModifiers())) {
+        register(owner, owner.getSimpleName() + "." + method.getName(), descriptor(method));
+      }
     }
   }
+
+  /** Does nothing if the library lacks the entry point, so a call of that method will fail. */
+  private static native void register(Class<?> owner, String entryPoint, String descriptor);
 
   private static String descriptor(Method method) {
     StringBuilder descriptor = new StringBuilder("(");

@@ -4,6 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Binary fields. */
 public final class FieldNatives {
+  static {
+    Binding.bind(FieldNatives.class);
+  }
+
   private FieldNatives() {}
 
   /** Returns the field's constants, or null if the polynomial is reducible. */

@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Whole numbers. What each operation needs is in {@code native/include/limber.h}. */
 public final class IntegerNatives {
+  static {
+    Binding.bind(IntegerNatives.class);
+  }
+
   /**
    * What {@link #run} computes from a and b into r, in the order of the C core's jobs. The array x
    * is a second result, but for {@code MOD_POW}. A result whose array is empty is not wanted.

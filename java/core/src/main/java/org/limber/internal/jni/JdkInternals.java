@@ -1,28 +1,34 @@
 package org.limber.internal.jni;
 
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that Limber knows about the inside of {@code BigInteger}: its field {@code mag}, and the
- * constructor that adopts such an array. The self-test covers both. Use this class only when native
- * code has started.
+ * All that Limber knows about the inside of {@code BigInteger}: its fields {@code mag} and {@code
+ * signum}, and the constructor that adopts them. The self-test covers all three. Use this class
+ * only when native code has started.
  */
 public final class JdkInternals {
-  private static final MethodHandle MAGNITUDE = magnitudeGetter();
-  private static final MethodHandle SIGNUM = signumGetter();
+  static {
+    Binding.bind(JdkInternals.class);
+  }
+
+  private static final VarHandle MAGNITUDE = magnitudeField();
+  private static final VarHandle SIGNUM = signumField();
   private static final MethodHandle ADOPT = adoptingConstructor();
 
   private JdkInternals() {}
 
-  // These throw a LinkageError if BigInteger lacks the member.
+  // These throw a LinkageError if BigInteger lacks the member. The fields are final, so their
+  // handles cannot write.
 
-  private static native MethodHandle magnitudeGetter();
+  private static native VarHandle magnitudeField();
 
-  private static native MethodHandle signumGetter();
+  private static native VarHandle signumField();
 
   private static native MethodHandle adoptingConstructor();
 
@@ -31,20 +37,12 @@ public final class JdkInternals {
    * to it.
    */
   static int[] magnitude(BigInteger x) {
-    try {
-      return (int[]) MAGNITUDE.invokeExact(x);
-    } catch (Throwable e) {
-      throw unchecked(e);
-    }
+    return (int[]) MAGNITUDE.get(x);
   }
 
   /** Returns the sign as the JDK's own code sees it, whatever a subclass overrides. */
   static int signum(BigInteger x) {
-    try {
-      return (int) SIGNUM.invokeExact(x);
-    } catch (Throwable e) {
-      throw unchecked(e);
-    }
+    return (int) SIGNUM.get(x);
   }
 
   /** Returns the number that owns this magnitude, which has no leading zero. It is 0 if empty. */

@@ -2,6 +2,10 @@ package org.limber.internal.jni;
 
 /** The native methods that start the library and describe it. */
 public final class LibraryNatives {
+  static {
+    Binding.bind(LibraryNatives.class);
+  }
+
   private LibraryNatives() {}
 
   /** Back ends are numbered from 0, fastest first. */

@@ -2,6 +2,10 @@ package org.limber.internal.jni;
 
 /** The budget of native working memory, and the scratch of a thread. */
 public final class MemoryNatives {
+  static {
+    Binding.bind(MemoryNatives.class);
+  }
+
   private MemoryNatives() {}
 
   /** Needs that no call is running. */

@@ -2,6 +2,10 @@ package org.limber.internal.jni;
 
 /** The named algorithms. An algorithm is an ordinal of the C core's enum. */
 public final class NamedNatives {
+  static {
+    Binding.bind(NamedNatives.class);
+  }
+
   private NamedNatives() {}
 
   /** Changes the table so that it runs one algorithm on a shorter operand of this many limbs. */

@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
  * comes from {@code NumberList}.
  */
 public final class PowerNatives {
+  static {
+    Binding.bind(PowerNatives.class);
+  }
+
   private PowerNatives() {}
 
   /** Each job in the list is a base, an exponent and a modulus. */

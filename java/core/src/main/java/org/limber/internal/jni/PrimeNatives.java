@@ -5,6 +5,10 @@ package org.limber.internal.jni;
  * and a seed from {@code Primality.seed}.
  */
 public final class PrimeNatives {
+  static {
+    Binding.bind(PrimeNatives.class);
+  }
+
   private PrimeNatives() {}
 
   /** A call whose effort allows it took the thread's interrupt, and cleared it. */

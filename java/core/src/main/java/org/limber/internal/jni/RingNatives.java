@@ -6,6 +6,10 @@ package org.limber.internal.jni;
  * size 0 holds an element in working form.
  */
 public final class RingNatives {
+  static {
+    Binding.bind(RingNatives.class);
+  }
+
   private RingNatives() {}
 
   /** Returns a native copy of the words, or 0 if there is no memory for one. */

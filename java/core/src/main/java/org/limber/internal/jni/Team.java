@@ -9,6 +9,10 @@ import java.util.concurrent.atomic.AtomicInteger;
  * and one that comes after it has ended leaves at once.
  */
 public final class Team implements Runnable {
+  static {
+    Binding.bind(Team.class);
+  }
+
   /** Beyond this, the copies that one thread makes are most of the time. */
   private static final int MOST_HELPERS = 15;
 

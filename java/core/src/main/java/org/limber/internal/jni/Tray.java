@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
  * first line. {@code native/src/jni/tray.h} reads the same.
  */
 final class Tray {
+  static {
+    Binding.bind(Tray.class);
+  }
+
   /** The arrays are too long or no tray is free, so native code must copy them itself. */
   static final long NONE = 0;
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.limber.Status;
 import org.limber.internal.jni.Binding;
 
@@ -19,14 +20,13 @@ final class Library {
       loadPackedCopy();
     }
     String expected;
-    try (InputStream version = resource(Library.class, "version.txt")) {
+    try (InputStream version = resource("internal/load/version.txt")) {
       expected = new String(version.readAllBytes(), StandardCharsets.UTF_8).strip();
     }
     String found = loadedVersion();
     if (!found.equals(expected)) {
       throw new IOException("the library has version " + found + ", but the jar has " + expected);
     }
-    Binding.bindAll();
   }
 
   /** Any shared library loads, but only one that knows {@link Binding} has bound its methods. */
@@ -44,7 +44,7 @@ final class Library {
     Path chosen = Settings.path("limber.tmpdir");
     Path parent =
         chosen != null ? chosen : Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-    InputStream library = resource(Status.class, Platform.path(Platform.folder()));
+    InputStream library = resource(Platform.library());
     try (library;
         TemporaryCopy copy = new TemporaryCopy(parent, name)) {
       Binding.load(copy.write(library));
@@ -60,8 +60,20 @@ final class Library {
     }
   }
 
-  private static InputStream resource(Class<?> beside, String name) throws IOException {
-    InputStream in = beside.getResourceAsStream(name);
+  /**
+   * Opens a resource whose name is relative to the public package. Shading moves it along with the
+   * classes, so each relocated copy keeps its own.
+   */
+  static @Nullable InputStream resourceIfAny(String name) throws IOException {
+    // Asking the class would first search every module of the JDK, which takes milliseconds. But
+    // some class loaders answer only the class.
+    String path = Status.class.getPackageName().replace('.', '/') + "/" + name;
+    InputStream in = Status.class.getModule().getResourceAsStream(path);
+    return in != null ? in : Status.class.getResourceAsStream(name);
+  }
+
+  private static InputStream resource(String name) throws IOException {
+    InputStream in = resourceIfAny(name);
     if (in == null) {
       throw new IOException("this jar has no " + name + "; build Limber on this platform");
     }

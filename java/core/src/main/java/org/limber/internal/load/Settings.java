@@ -7,7 +7,7 @@ import org.limber.internal.tuning.Backend;
 import org.limber.internal.tuning.BadSettingException;
 
 /** Reads the {@code limber.*} system properties. A blank one counts as not set. */
-public final class Settings {
+final class Settings {
   private Settings() {}
 
   static NativeMode mode() {

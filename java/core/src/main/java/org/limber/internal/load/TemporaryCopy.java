@@ -2,7 +2,6 @@ package org.limber.internal.load;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +17,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 final class TemporaryCopy implements AutoCloseable {
   private static final String PREFIX = "limber-unpacked-";
   private static final int ATTEMPTS = 100;
+  private static final int BUFFER_BYTES = 64 * 1024;
 
   /** A JVM needs its copy for milliseconds. */
   private static final long ABANDONED_MILLIS = 60_000;
@@ -35,10 +35,12 @@ final class TemporaryCopy implements AutoCloseable {
   /** Creates the file, and returns its path. */
   Path write(InputStream content) throws IOException {
     Path file = folder.resolve(name);
-    // Files.copy uses channels, which an interrupted thread closes. So would transferTo without the
-    // buffer.
-    try (OutputStream out = new BufferedOutputStream(new FileOutputStream(file.toFile()))) {
-      content.transferTo(out);
+    // Files.copy and transferTo may use channels, which an interrupted thread closes.
+    try (OutputStream out = new FileOutputStream(file.toFile())) {
+      byte[] buffer = new byte[BUFFER_BYTES];
+      for (int count; (count = content.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+        out.write(buffer, 0, count);
+      }
     }
     return file;
   }
