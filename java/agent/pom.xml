@@ -144,6 +144,30 @@
         </executions>
       </plugin>
 
+      <!-- Shading always compresses, and inflating the library would slow every JVM's start. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="jar" value="${project.build.directory}/${project.build.finalName}.jar"/>
+                <property name="compressed" value="${project.build.directory}/compressed.zip"/>
+                <move file="${jar}" tofile="${compressed}"/>
+                <zip destfile="${jar}" compress="false" filesonly="true">
+                  <zipfileset src="${compressed}"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
       <!-- The tests start JVMs with the finished jar, so they run after packaging. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

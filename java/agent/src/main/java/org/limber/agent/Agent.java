@@ -8,13 +8,16 @@ import org.limber.internal.load.NativeMode;
  * Makes {@link java.math.BigInteger} itself use Limber: {@code java -javaagent:limber-agent.jar
  * ...}.
  *
- * <p>This class alone is compiled for Java 8, so that an older JVM gets a warning and not a crash.
- * The agent runs before {@code main}, so it uses no lambda, which takes milliseconds to link, and
- * no logger, which the program has yet to configure.
+ * <p>This class and {@code NativeMode} are compiled for Java 8, so that an older JVM gets a warning
+ * and not a crash. The agent runs before {@code main}, so it uses no lambda, which takes
+ * milliseconds to link, and no logger, which the program has yet to configure.
  */
 public final class Agent {
   /** The agent may be given twice, such as on the command line and in JAVA_TOOL_OPTIONS. */
   private static boolean started;
+
+  /** What the first start returned, so that a second attach does not seem to succeed. */
+  private static @Nullable String firstRefusal;
 
   private Agent() {}
 
@@ -47,10 +50,14 @@ public final class Agent {
     if (options != null && !options.trim().isEmpty()) {
       return "Limber's agent takes no options, only system properties: remove \"=" + options + "\"";
     }
-    if (started) {
-      return null;
+    if (!started) {
+      started = true;
+      firstRefusal = install(instrumentation);
     }
-    started = true;
+    return firstRefusal;
+  }
+
+  private static @Nullable String install(Instrumentation instrumentation) {
     NativeMode mode;
     try {
       mode = NativeMode.requested();

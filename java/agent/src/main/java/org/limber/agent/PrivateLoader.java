@@ -1,10 +1,12 @@
 package org.limber.agent;
 
+import static java.lang.invoke.MethodType.methodType;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
-import java.net.URISyntaxException;
+import java.lang.invoke.MethodHandles;
 import java.net.URL;
 import java.security.AllPermission;
 import java.security.Permissions;
@@ -39,15 +41,14 @@ final class PrivateLoader extends ClassLoader {
   }
 
   /** Runs the installer in a new loader, and returns or throws what it does. */
-  static @Nullable String install(Instrumentation instrumentation)
-      throws IOException, URISyntaxException, ReflectiveOperationException {
+  static @Nullable String install(Instrumentation instrumentation) throws Throwable {
     URL location = Agent.class.getProtectionDomain().getCodeSource().getLocation();
     PrivateLoader loader = new PrivateLoader(new File(location.toURI()));
+    Class<?> installer = loader.loadClass(Agent.class.getPackageName() + ".hooks.Installer");
     return (String)
-        loader
-            .loadClass(Agent.class.getPackageName() + ".hooks.Installer")
-            .getMethod("install", Instrumentation.class)
-            .invoke(null, instrumentation);
+        MethodHandles.publicLookup()
+            .findStatic(installer, "install", methodType(String.class, Instrumentation.class))
+            .invokeExact(instrumentation);
   }
 
   @Override

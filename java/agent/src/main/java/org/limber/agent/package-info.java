@@ -1,4 +1,4 @@
-/** The entry point of {@code -javaagent}, and the private module that it starts. */
+/** The entry point of {@code -javaagent}, and the private class loader that it starts. */
 @NullMarked
 package org.limber.agent;
 

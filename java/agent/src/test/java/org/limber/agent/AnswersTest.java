@@ -20,6 +20,8 @@ class AnswersTest {
     String seed = "-Dlimber.seed=" + Operands.SEED;
     String expected = new Launch(Transcript.class).option(seed).run();
     Launch hooked = new Launch(Transcript.class).option(seed).agent().reportIn(folder);
+    // By default the JVM does not verify the JDK's classes, even if an agent has changed them.
+    hooked.option("-XX:+UnlockDiagnosticVMOptions", "-XX:+BytecodeVerificationLocal");
     assertIterableEquals(expected.lines().toList(), hooked.run().lines().toList());
     Map<String, Long> counts = hooked.counts();
     assertTrue(

@@ -18,11 +18,15 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.jacoco.agent.rt.RT;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.limber.Limber;
 import org.limber.agent.Programs.OnePower;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** The agent works, and prints nothing, whatever else is in the JVM. */
 class NeighboursTest {
@@ -89,6 +93,29 @@ class NeighboursTest {
   }
 
   @Test
+  @EnabledForJreRange(minVersion = 24)
+  void givesTheApplicationNoNativeAccess() throws Exception {
+    Launch launch = new Launch(Programs.WithCore.class).agent().classPath(CORE);
+    String output = launch.option("--illegal-native-access=deny").run();
+    assertTrue(output.contains("the JVM denies native access"), output);
+  }
+
+  /** The bridge has to be public, but only its first instance counts. */
+  @Test
+  void theApplicationCannotReplaceTheHooks() throws Exception {
+    String bridge = "java/math/LimberBridge";
+    ClassWriter usurper = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    usurper.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "Usurper", null, bridge, null);
+    MethodVisitor init = usurper.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null);
+    init.visitVarInsn(Opcodes.ALOAD, 0);
+    init.visitMethodInsn(Opcodes.INVOKESPECIAL, bridge, "<init>", "()V", false);
+    init.visitInsn(Opcodes.RETURN);
+    init.visitMaxs(0, 0);
+    Files.write(folder.resolve("Usurper.class"), usurper.toByteArray());
+    assertOneNativePower(new Launch(Programs.SecondBridge.class).agent().classPath(folder));
+  }
+
+  @Test
   void worksBesideTheApplicationsLimber() throws Exception {
     assertOneNativePower(
         new Launch(Programs.WithCore.class).agent().classPath(CORE).option(NATIVE_ACCESS));
@@ -123,8 +150,8 @@ class NeighboursTest {
   @ValueSource(booleans = {true, false})
   void worksBesideJacoco(boolean limberFirst) throws Exception {
     Path coverage = folder.resolve("jacoco.exec");
-    assertOneNativePower(
-        beside("-javaagent:" + Launch.homeOf(RT.class) + "=destfile=" + coverage, limberFirst));
+    String jacoco = "-javaagent:" + Launch.homeOf(RT.class) + "=destfile=" + coverage;
+    assertOneNativePower(beside(new Launch(OnePower.class), jacoco, limberFirst));
     assertTrue(Files.readString(coverage, StandardCharsets.ISO_8859_1).contains("OnePower"));
   }
 
@@ -137,11 +164,12 @@ class NeighboursTest {
     manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
     Path jar = folder.resolve("other.jar");
     new JarOutputStream(Files.newOutputStream(jar), manifest).close();
-    assertOneNativePower(beside("-javaagent:" + jar, limberFirst));
+    Launch launch = new Launch(Programs.PowerAndQuotient.class);
+    assertOneNativePower(beside(launch, "-javaagent:" + jar, limberFirst));
+    assertEquals(1, launch.counts().get("decimalDivide"));
   }
 
-  private static Launch beside(String otherAgent, boolean limberFirst) {
-    Launch launch = new Launch(OnePower.class);
+  private static Launch beside(Launch launch, String otherAgent, boolean limberFirst) {
     return limberFirst ? launch.agent().option(otherAgent) : launch.option(otherAgent).agent();
   }
 

@@ -104,6 +104,14 @@ final class Programs {
     }
   }
 
+  /** Makes an instance of the class Usurper, which extends the agent's bridge. */
+  static final class SecondBridge {
+    public static void main(String[] args) throws ReflectiveOperationException {
+      Class.forName("Usurper").getConstructor().newInstance();
+      OnePower.main(args);
+    }
+  }
+
   /** Loads Limber 52 times, two at a time, as an application server does. */
   static final class Reloads {
     public static void main(String[] args) throws Exception {
@@ -128,12 +136,15 @@ final class Programs {
     }
   }
 
-  /** An agent that retransforms BigInteger, as mocking and monitoring tools do. */
+  /**
+   * An agent that loads and retransforms the hooked classes, as mocking and monitoring tools do.
+   */
   public static final class Retransformer {
     public static void premain(String options, Instrumentation instrumentation)
-        throws UnmodifiableClassException {
+        throws ClassNotFoundException, UnmodifiableClassException {
       instrumentation.addTransformer(new ClassFileTransformer() {}, true);
-      instrumentation.retransformClasses(BigInteger.class);
+      instrumentation.retransformClasses(
+          BigInteger.class, Class.forName("java.math.MutableBigInteger"));
     }
   }
 }

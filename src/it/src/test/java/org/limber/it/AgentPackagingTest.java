@@ -29,6 +29,9 @@ class AgentPackagingTest {
   private static final String REQUIRE = "-Dlimber.native=require";
   private static final String REPORT = "-Dlimber.agent.report=report";
 
+  /** The second must have the outcome of the first. */
+  private static final int ATTACHES = 2;
+
   @TempDir Path folder;
 
   @Test
@@ -60,7 +63,10 @@ class AgentPackagingTest {
   @Test
   void aRefusedAttachLeavesTheJvmRunning() throws Exception {
     String output = runAndAttach(REQUIRE, MISSING_LIBRARY);
-    assertTrue(output.contains("limber.native=require"), output);
+    assertEquals(
+        ATTACHES,
+        output.lines().filter(line -> line.contains("limber.native=require")).count(),
+        output);
   }
 
   /** As in a Spring Boot jar, the system class loader cannot see a provider of Limber's. */
@@ -95,7 +101,9 @@ class AgentPackagingTest {
       String pid = Long.toString(process.pid());
       String jar = '"' + Built.jar("agent").toString() + '"';
       // Whether jcmd's own status tells of a refusal depends on the JDK.
-      new ProcessBuilder(Built.tool("jcmd"), pid, "JVMTI.agent_load", jar).start().waitFor();
+      for (int i = 0; i < ATTACHES; i++) {
+        new ProcessBuilder(Built.tool("jcmd"), pid, "JVMTI.agent_load", jar).start().waitFor();
+      }
       process.getOutputStream().close();
       String output = lines.lines().collect(Collectors.joining("\n"));
       assertEquals(0, process.waitFor(), output);

@@ -10,18 +10,11 @@ import java.util.TreeMap;
  * UnsupportedOperationException} that names the obstacle, and changes no method.
  */
 public final class ClassFile {
-  private static final int MAGIC = 0xCAFEBABE;
-  private static final int JAVA_17 = 61;
-
   /** The magic number and the version. */
   private static final int HEADER_BYTES = 8;
 
   /** A member's flags, name and descriptor. */
   private static final int MEMBER_HEADER_BYTES = 6;
-
-  private static final int STATIC = 0x08;
-  private static final int FINAL = 0x10;
-  private static final int SUPER = 0x20;
 
   private final byte[] bytes;
   private final int[] constantPositions;
@@ -53,17 +46,9 @@ public final class ClassFile {
     findMembers(in); // the methods
   }
 
-  /** Returns a package-private class that has nothing but one static field, with an annotation. */
-  public static byte[] ofOneField(String type, String field, String descriptor, String annotation) {
-    ConstantPool pool = new ConstantPool(1);
-    Output body = new Output().u2(FINAL | SUPER).u2(pool.type(type));
-    body.u2(pool.type("java/lang/Object")).u2(0); // no interfaces
-    body.u2(1).u2(STATIC).u2(pool.text(field)).u2(pool.text(descriptor));
-    Output annotations = new Output().u2(1).u2(pool.text(annotation)).u2(0);
-    body.u2(1).attribute(pool.text("RuntimeVisibleAnnotations"), annotations);
-    body.u2(0).u2(0); // no methods, no attributes
-    Output header = new Output().u4(MAGIC).u4(JAVA_17).u2(pool.count());
-    return header.append(pool.entries()).append(body).toByteArray();
+  /** Returns no instructions yet, for a prologue in this class. */
+  public Code code() {
+    return new Code(constants, this);
   }
 
   /**
@@ -136,7 +121,7 @@ public final class ClassFile {
       int flags = in.u2();
       int member = in.u2();
       int descriptor = in.u2();
-      if ((flags & STATIC) == 0) {
+      if ((flags & NewClass.STATIC) == 0) {
         members.put(text(member) + " " + text(descriptor), position);
       }
       for (int attributes = in.u2(); attributes > 0; attributes--) {

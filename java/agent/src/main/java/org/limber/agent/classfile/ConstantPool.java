@@ -8,6 +8,7 @@ import java.util.Map;
 final class ConstantPool {
   static final int UTF8 = 1;
   static final int CLASS = 7;
+  static final int STRING = 8;
   static final int FIELD = 9;
   static final int METHOD = 10;
   static final int NAME_AND_TYPE = 12;
@@ -27,7 +28,7 @@ final class ConstantPool {
     int length =
         switch (tag) {
           case UTF8 -> in.u2();
-          case CLASS, 8, 16, 19, 20 -> 2; // also a string, a method type, a module, a package
+          case CLASS, STRING, 16, 19, 20 -> 2; // also a method type, a module, a package
           case 15 -> 3; // a method handle
           case 3, 4 -> 4; // an int, a float
           case FIELD, METHOD, 11, NAME_AND_TYPE, 17, 18 -> 4; // also interface and dynamic calls
@@ -56,14 +57,21 @@ final class ConstantPool {
   }
 
   int type(String internalName) {
-    int name = text(internalName);
-    entries.u1(CLASS).u2(name);
-    return count++;
+    return single(CLASS, text(internalName));
+  }
+
+  int string(String value) {
+    return single(STRING, text(value));
   }
 
   /** The tag is {@link #FIELD} or {@link #METHOD}. */
   int member(int tag, String owner, String name, String descriptor) {
     return pair(tag, type(owner), pair(NAME_AND_TYPE, text(name), text(descriptor)));
+  }
+
+  private int single(int tag, int index) {
+    entries.u1(tag).u2(index);
+    return count++;
   }
 
   private int pair(int tag, int first, int second) {

@@ -16,9 +16,6 @@ package org.limber.agent.classfile;
  * each absolute offset: those of handlers, of lines, of variables, and of {@code new} in a frame.
  */
 final class Prologue {
-  /** No prologue needs a deeper stack. */
-  private static final int STACK = 8;
-
   private static final int NOP = 0x00;
   private static final int POP = 0x57;
   private static final int IFNULL = 0xC6;
@@ -53,7 +50,7 @@ final class Prologue {
 
   /** Reads the body of a {@code Code} attribute, and returns it with this prologue. */
   Output prependTo(Input in) {
-    Output out = new Output().u2(Math.max(in.u2(), STACK)).u2(in.u2());
+    Output out = new Output().u2(Math.max(in.u2(), Code.MOST_SLOTS)).u2(in.u2());
     int length = in.u4();
     out.u4(code.size() + length).append(code);
     in.copy(length, out);

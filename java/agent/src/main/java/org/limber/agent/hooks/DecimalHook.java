@@ -1,6 +1,6 @@
 package org.limber.agent.hooks;
 
-import java.lang.invoke.MethodType;
+import java.util.List;
 import org.limber.agent.classfile.Code;
 
 /**
@@ -14,9 +14,13 @@ final class DecimalHook extends Hook {
 
   private final boolean byLong;
 
-  DecimalHook(String name, MethodType type) {
-    super(DecimalHooks.class, name, type);
-    byLong = type.lastParameterType() == long.class;
+  DecimalHook(String name, boolean byLong) {
+    super(
+        DecimalHooks.class,
+        name,
+        byLong ? List.of("[I", "I", "J") : List.of("[I", "I", "[I", "I"),
+        NUMBERS);
+    this.byLong = byLong;
   }
 
   @Override

@@ -1,8 +1,5 @@
 package org.limber.agent.hooks;
 
-import static java.lang.invoke.MethodType.methodType;
-
-import java.lang.invoke.MethodType;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +26,8 @@ final class DecimalHooks {
   private DecimalHooks() {}
 
   static List<Hook> all() {
-    MethodType dividend = methodType(BigInteger[].class, int[].class, int.class);
     return List.of(
-        new DecimalHook("decimalDivide", dividend.appendParameterTypes(int[].class, int.class)),
-        new DecimalHook("decimalDivideByLong", dividend.appendParameterTypes(long.class)));
+        new DecimalHook("decimalDivide", false), new DecimalHook("decimalDivideByLong", true));
   }
 
   static BigInteger @Nullable [] decimalDivide(int[] a, int aLength, int[] d, int dLength) {

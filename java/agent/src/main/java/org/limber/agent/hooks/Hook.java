@@ -1,58 +1,65 @@
 package org.limber.agent.hooks;
 
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import java.util.List;
 import org.limber.agent.classfile.ClassFile;
 import org.limber.agent.classfile.Code;
 
 /**
  * One method of java.math, and the static function that it asks first: {@code r = function(...); if
  * (r != null) return r;}. The JDK's own code follows unchanged.
+ *
+ * <p>Types are given by their descriptors, because a class literal would load BigInteger before it
+ * has its hooks.
  */
 abstract class Hook {
   static final String BIG_INTEGER = "java/math/BigInteger";
 
+  static final String NUMBER = "L" + BIG_INTEGER + ";";
+  static final String NUMBERS = "[" + NUMBER;
+  static final String STRING = "Ljava/lang/String;";
+
   private final Class<?> owner;
   private final String name;
-  private final MethodType type;
+  private final List<String> parameters;
+  private final String functionDescriptor;
 
-  /** Takes the function's class, its name and its type. No two hooks have one name. */
-  Hook(Class<?> owner, String name, MethodType type) {
+  /** Describes the function, which is in the class {@code owner}. No two hooks have one name. */
+  Hook(Class<?> owner, String name, List<String> parameters, String result) {
     this.owner = owner;
     this.name = name;
-    this.type = type;
+    this.parameters = parameters;
+    functionDescriptor = descriptorOf(parameters, result);
+  }
+
+  static String descriptorOf(List<String> parameters, String result) {
+    return "(" + String.join("", parameters) + ")" + result;
+  }
+
+  final Class<?> owner() {
+    return owner;
   }
 
   final String name() {
     return name;
   }
 
-  final MethodType type() {
-    return type;
+  final List<String> functionParameters() {
+    return parameters;
   }
 
-  final MethodHandle handle() throws ReflectiveOperationException {
-    return MethodHandles.lookup().findStatic(owner, name, type);
+  final String functionDescriptor() {
+    return functionDescriptor;
   }
 
   /**
    * Puts the hook into the class file.
    *
-   * @param slot where the bridge has the function's handle
    * @throws UnsupportedOperationException if this JDK's class is not as the hook needs it
    */
-  final void patch(ClassFile file, int slot) {
-    Code ask = Bridge.pushHandle(new Code(file), slot);
-    pushArguments(ask);
-    ask.member(
-        Code.INVOKEVIRTUAL,
-        "java/lang/invoke/MethodHandle",
-        "invokeExact",
-        type.toMethodDescriptorString());
-    Code answer = new Code(file);
+  final void patch(ClassFile file) {
+    Code answer = file.code();
     returnResult(answer);
-    file.prepend(method(), descriptor(), ask, answer);
+    file.prepend(method(), descriptor(), Bridge.call(this, file.code()), answer);
   }
 
   /**

@@ -1,19 +1,20 @@
 package org.limber.agent.hooks;
 
+import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
-import java.math.BigInteger;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
+import org.limber.internal.jni.Binding;
 import org.limber.internal.load.NativeMode;
 import org.limber.internal.load.Startup;
 import org.limber.internal.load.Warnings;
 import org.limber.provider.LimberProvider;
 
-/** Starts native code, puts the hooks behind their shut gates, checks them, and opens the gates. */
+/**
+ * Puts the hooks in behind shut gates, starts native code, checks the hooks, and opens the gates.
+ */
 public final class Installer {
   private static final String PROVIDER = "limber.agent.provider";
 
@@ -27,16 +28,12 @@ public final class Installer {
    * it was. So it is too without native code, which the core has then reported.
    */
   public static @Nullable String install(Instrumentation instrumentation)
-      throws ExecutionException,
-          InterruptedException,
-          ReflectiveOperationException,
-          UnmodifiableClassException {
+      throws IOException, ReflectiveOperationException, UnmodifiableClassException {
     Warnings.printFromNowOn();
-    Report report;
     boolean withProvider;
     try {
       withProvider = wantsProvider();
-      report = Report.requested();
+      Report.start();
     } catch (IllegalStateException refusal) {
       return refusal.getMessage();
     }
@@ -47,9 +44,8 @@ public final class Installer {
       throw new UnsupportedOperationException("the manifest lacks Can-Redefine-Classes: true");
     }
 
-    // Patching takes about as long as starting native code, so they go side by side.
-    FutureTask<Patches> patching = new FutureTask<>(new Patches(instrumentation, report));
-    new Thread(patching, "limber-agent").start();
+    // First, because starting native code loads BigInteger, which is then slower to patch.
+    Patches patches = new Patches(instrumentation);
     boolean started = false;
     try {
       started = startNativeCode(instrumentation);
@@ -57,20 +53,19 @@ public final class Installer {
       return refusal.getMessage();
     } finally {
       if (!started) {
-        patching.get().undo();
+        patches.undo();
       }
     }
     if (!started) {
       return null;
     }
-    patching.get().checkAndOpen();
+    patches.checkAndOpen();
     return withProvider ? installProvider() : null;
   }
 
-  private static boolean startNativeCode(Instrumentation instrumentation)
-      throws ReflectiveOperationException {
+  private static boolean startNativeCode(Instrumentation instrumentation) {
     if (Runtime.version().feature() >= NATIVE_ACCESS_JDK) {
-      NativeAccess.grant(instrumentation);
+      Binding.loadThrough(new NativeAccess(instrumentation));
     }
     return Startup.isNative();
   }
@@ -97,7 +92,7 @@ public final class Installer {
   /** Opens a package of java.base to this module alone. */
   static void open(Instrumentation instrumentation, String name) {
     instrumentation.redefineModule(
-        BigInteger.class.getModule(),
+        Object.class.getModule(),
         Set.of(),
         Map.of(),
         Map.of(name, Set.of(Installer.class.getModule())),

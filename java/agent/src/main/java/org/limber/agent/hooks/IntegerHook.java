@@ -1,7 +1,7 @@
 package org.limber.agent.hooks;
 
-import java.lang.invoke.MethodType;
-import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.limber.agent.classfile.Code;
 
 /**
@@ -9,32 +9,46 @@ import org.limber.agent.classfile.Code;
  * receiver if there is one, and then the arguments.
  */
 final class IntegerHook extends Hook {
-  private final MethodType hooked;
+  /** In place of a result, this marks a constructor. Any other hook has its method's name. */
+  static final String CONSTRUCTOR = "V";
+
+  static final String BOOLEAN = "Z";
+
+  private final String result;
+  private final String descriptor;
   private final boolean optional;
 
-  private IntegerHook(String name, MethodType hooked, boolean optional) {
-    super(IntegerHooks.class, name, functionType(hooked));
-    this.hooked = hooked;
+  private IntegerHook(String result, String name, List<String> parameters, boolean optional) {
+    super(IntegerHooks.class, name, withReceiver(result, parameters), functionResult(result));
+    this.result = result;
+    this.descriptor = descriptorOf(parameters, result);
     this.optional = optional;
   }
 
-  /** A type that returns void is a constructor's. Any other is that of the method so named. */
-  static Hook ofPublic(String name, MethodType hooked) {
-    return new IntegerHook(name, hooked, false);
+  /** Takes the hooked method's signature, in the order in which Java writes it. */
+  static Hook ofPublic(String result, String name, String... parameters) {
+    return new IntegerHook(result, name, List.of(parameters), false);
   }
 
   /** The same, for a member that another JDK may lack. */
-  static Hook ofPrivate(String name, MethodType hooked) {
-    return new IntegerHook(name, hooked, true);
+  static Hook ofPrivate(String result, String name, String... parameters) {
+    return new IntegerHook(result, name, List.of(parameters), true);
   }
 
-  private static MethodType functionType(MethodType hooked) {
-    Class<?> result = hooked.returnType();
-    return result == void.class
-        ? hooked.changeReturnType(BigInteger.class)
-        : hooked
-            .insertParameterTypes(0, BigInteger.class)
-            .changeReturnType(result == boolean.class ? Boolean.class : result);
+  private static List<String> withReceiver(String result, List<String> parameters) {
+    List<String> all = new ArrayList<>(parameters);
+    if (!result.equals(CONSTRUCTOR)) {
+      all.add(0, NUMBER);
+    }
+    return all;
+  }
+
+  private static String functionResult(String result) {
+    return switch (result) {
+      case CONSTRUCTOR -> NUMBER;
+      case BOOLEAN -> "Ljava/lang/Boolean;";
+      default -> result;
+    };
   }
 
   @Override
@@ -49,15 +63,12 @@ final class IntegerHook extends Hook {
 
   @Override
   String descriptor() {
-    return hooked.toMethodDescriptorString();
+    return descriptor;
   }
 
   @Override
   void pushArguments(Code code) {
-    int slot = isConstructor() ? 1 : 0;
-    for (Class<?> parameter : type().parameterArray()) {
-      code.load(parameter == int.class ? Code.ILOAD : Code.ALOAD, slot++);
-    }
+    code.loadAll(functionParameters(), isConstructor() ? 1 : 0);
   }
 
   @Override
@@ -68,7 +79,7 @@ final class IntegerHook extends Hook {
       code.member(Code.GETFIELD, BIG_INTEGER, "mag", "[I").add(Code.SWAP);
       code.member(Code.GETFIELD, BIG_INTEGER, "signum", "I");
       code.member(Code.INVOKESPECIAL, BIG_INTEGER, "<init>", "([II)V").add(Code.RETURN);
-    } else if (hooked.returnType() == boolean.class) {
+    } else if (result.equals(BOOLEAN)) {
       code.member(Code.INVOKEVIRTUAL, "java/lang/Boolean", "booleanValue", "()Z").add(Code.IRETURN);
     } else {
       code.add(Code.ARETURN);
@@ -76,6 +87,6 @@ final class IntegerHook extends Hook {
   }
 
   private boolean isConstructor() {
-    return hooked.returnType() == void.class;
+    return result.equals(CONSTRUCTOR);
   }
 }

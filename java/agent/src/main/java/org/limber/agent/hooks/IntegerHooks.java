@@ -1,10 +1,13 @@
 package org.limber.agent.hooks;
 
-import static java.lang.invoke.MethodType.methodType;
+import static org.limber.agent.hooks.Hook.NUMBER;
+import static org.limber.agent.hooks.Hook.NUMBERS;
+import static org.limber.agent.hooks.Hook.STRING;
+import static org.limber.agent.hooks.IntegerHook.BOOLEAN;
+import static org.limber.agent.hooks.IntegerHook.CONSTRUCTOR;
 import static org.limber.agent.hooks.IntegerHook.ofPrivate;
 import static org.limber.agent.hooks.IntegerHook.ofPublic;
 
-import java.lang.invoke.MethodType;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,31 +30,28 @@ final class IntegerHooks {
   private IntegerHooks() {}
 
   static List<Hook> all() {
-    Class<BigInteger> big = BigInteger.class;
-    MethodType binary = methodType(big, big);
     List<Hook> hooks =
         new ArrayList<>(
             List.of(
-                ofPublic("multiply", binary),
-                ofPublic("pow", methodType(big, int.class)),
-                ofPublic("divide", binary),
-                ofPublic("remainder", binary),
-                ofPublic("divideAndRemainder", methodType(BigInteger[].class, big)),
-                ofPublic("mod", binary),
-                ofPublic("modInverse", binary),
-                ofPublic("modPow", methodType(big, big, big)),
-                ofPublic("gcd", binary),
-                ofPublic("sqrt", methodType(big)),
-                ofPublic("sqrtAndRemainder", methodType(BigInteger[].class)),
-                ofPublic("toString", methodType(String.class, int.class)),
-                ofPublic("parse", methodType(void.class, String.class, int.class)),
-                ofPublic("isProbablePrime", methodType(boolean.class, int.class)),
-                ofPublic("nextProbablePrime", methodType(big)),
-                ofPrivate(
-                    "parseDigits", methodType(void.class, char[].class, int.class, int.class)),
-                ofPrivate("passesLucasLehmer", methodType(boolean.class))));
+                ofPublic(NUMBER, "multiply", NUMBER),
+                ofPublic(NUMBER, "pow", "I"),
+                ofPublic(NUMBER, "divide", NUMBER),
+                ofPublic(NUMBER, "remainder", NUMBER),
+                ofPublic(NUMBERS, "divideAndRemainder", NUMBER),
+                ofPublic(NUMBER, "mod", NUMBER),
+                ofPublic(NUMBER, "modInverse", NUMBER),
+                ofPublic(NUMBER, "modPow", NUMBER, NUMBER),
+                ofPublic(NUMBER, "gcd", NUMBER),
+                ofPublic(NUMBER, "sqrt"),
+                ofPublic(NUMBERS, "sqrtAndRemainder"),
+                ofPublic(STRING, "toString", "I"),
+                ofPublic(CONSTRUCTOR, "parse", STRING, "I"),
+                ofPublic(BOOLEAN, "isProbablePrime", "I"),
+                ofPublic(NUMBER, "nextProbablePrime"),
+                ofPrivate(CONSTRUCTOR, "parseDigits", "[C", "I", "I"),
+                ofPrivate(BOOLEAN, "passesLucasLehmer")));
     if (Runtime.version().feature() >= PARALLEL_MULTIPLY_JDK) {
-      hooks.add(ofPublic("parallelMultiply", binary));
+      hooks.add(ofPublic(NUMBER, "parallelMultiply", NUMBER));
     }
     return hooks;
   }

@@ -3,42 +3,41 @@ package org.limber.agent.hooks;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The hooks of BigInteger, and those of BigDecimal's division. The first must work for anything to
  * be installed. The second rest on more of the JDK's inside, and stay out alone if that differs.
  */
-final class Patches implements Callable<Patches> {
-  private final Instrumentation instrumentation;
-  private final Report report;
-  private @Nullable Patch integers;
-  private @Nullable Patch decimals;
+final class Patches {
+  private final Patch integers;
+  private final Patch decimals;
+  private boolean hasDecimals;
 
-  Patches(Instrumentation instrumentation, Report report) {
-    this.instrumentation = instrumentation;
-    this.report = report;
-  }
-
-  /** Redefines the classes. Their gates are shut, so this needs no native code yet. */
-  @Override
-  public Patches call()
+  /** Puts the hooks in. Their gates are shut, so this needs no native code yet. */
+  Patches(Instrumentation instrumentation)
       throws IOException, ReflectiveOperationException, UnmodifiableClassException {
+    List<Hook> integerHooks = IntegerHooks.all();
+    List<Hook> decimalHooks = DecimalHooks.all();
+    List<Hook> all = new ArrayList<>(integerHooks);
+    all.addAll(decimalHooks);
     Installer.open(instrumentation, "java.math");
-    Bridge bridge = new Bridge();
-    integers = new Patch(instrumentation, Hook.BIG_INTEGER, IntegerHooks.all(), bridge, report);
+    Bridge.define(all);
+
+    integers = new Patch(instrumentation, Hook.BIG_INTEGER, integerHooks);
+    decimals = new Patch(instrumentation, DecimalHook.MUTABLE, decimalHooks);
+    integers.apply();
     try {
-      decimals =
-          new Patch(instrumentation, DecimalHook.MUTABLE, DecimalHooks.all(), bridge, report);
-    } catch (ReflectiveOperationException | LinkageError | RuntimeException e) {
-      report.leftOut(DecimalHooks.all(), e);
+      decimals.apply();
+      hasDecimals = true;
+    } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
+      Report.leftOut(decimalHooks, e);
     }
-    return this;
   }
 
   /** Lets every thread reach the hooks that pass. If it throws, all have been taken out. */
-  void checkAndOpen() throws ReflectiveOperationException, UnmodifiableClassException {
+  void checkAndOpen() throws IOException, ReflectiveOperationException, UnmodifiableClassException {
     boolean passed = false;
     IntegerHooks.GATE.beginCheck();
     try {
@@ -50,29 +49,26 @@ final class Patches implements Callable<Patches> {
         undo();
       }
     }
-    if (decimals != null) {
-      checkAndOpen(decimals);
+    if (hasDecimals) {
+      checkAndOpenDecimals();
     }
   }
 
-  void undo() throws ClassNotFoundException, UnmodifiableClassException {
-    if (integers != null) {
-      integers.undo();
-    }
-    if (decimals != null) {
-      decimals.undo();
-    }
+  void undo() throws ClassNotFoundException, IOException, UnmodifiableClassException {
+    integers.undo();
+    decimals.undo();
   }
 
-  private void checkAndOpen(Patch patch) throws ClassNotFoundException, UnmodifiableClassException {
+  private void checkAndOpenDecimals()
+      throws ClassNotFoundException, IOException, UnmodifiableClassException {
     DecimalHooks.GATE.beginCheck();
     try {
       SelfCheck.decimals();
       DecimalHooks.GATE.endCheck(true);
     } catch (LinkageError | RuntimeException e) {
       DecimalHooks.GATE.endCheck(false);
-      patch.undo();
-      report.leftOut(DecimalHooks.all(), e);
+      decimals.undo();
+      Report.leftOut(DecimalHooks.all(), e);
     }
   }
 }

@@ -60,7 +60,7 @@ class ClassFileTest {
   @Test
   void refusesAMemberThatIsMissing() throws Exception {
     ClassFile file = new ClassFile(subject());
-    Code code = new Code(file);
+    Code code = file.code();
     assertThrows(
         UnsupportedOperationException.class, () -> file.prepend("absent", APPLY, code, code));
     assertThrows(
@@ -71,9 +71,9 @@ class ClassFileTest {
 
   private static byte[] patched(byte[] original, int extraInstructions) {
     ClassFile file = new ClassFile(original);
-    Code ask = new Code(file).load(Code.ALOAD, 0);
+    Code ask = file.code().load(Code.ALOAD, 0);
     ask.member(Code.GETFIELD, SUBJECT, "override", "Ljava/lang/String;");
-    Code answer = new Code(file);
+    Code answer = file.code();
     for (int i = 0; i < extraInstructions; i++) {
       answer.add(Code.DUP);
     }

@@ -42,8 +42,7 @@ public final class LeadingZeroHandshakes extends Provider {
         new Service(this, "KeyAgreement", "DiffieHellman", "", null, null) {
           @Override
           public Object newInstance(Object unused) throws NoSuchAlgorithmException {
-            // TLS asks for an agreement to learn whether there is one, but initializes only real
-            // ones.
+            // The two sides of a handshake ask in turn.
             String side = AGREEMENTS.getAndIncrement() % 2 == 0 ? "Limber" : "SunJCE";
             return Security.getProvider(side)
                 .getService(getType(), getAlgorithm())
