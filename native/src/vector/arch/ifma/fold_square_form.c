@@ -9,6 +9,9 @@
 #include "vector/arch/ifma/strip.h"
 #include "vector/arch/ifma/triangles.h"
 
+// Under a shorter root, the chains of carries cost more than the shorter products save.
+enum { FEWEST_BITS = 1400 };
+
 // The triangles follow the root's constants.
 LM_INLINE const lm_triangles *triangles_of(const lm_form *root) {
   return (const lm_triangles *)(root->constants + root->constant_limbs);
@@ -99,6 +102,5 @@ bool lm_ifma_fold_square_form(lm_square_form *form) {
   form->kernel = &KERNEL;
   form->constant_limbs = root->constant_limbs + sizeof(lm_triangles) / sizeof(lm_limb);
   form->work_limbs = 2 * (LM_LANES + root->work_limbs) + root->width + LM_STRIP_WORK_LIMBS;
-  size_t vectors = root->width / LM_LANES;
-  return vectors >= LM_TRIANGLE_LEAST_VECTORS && vectors <= LM_TRIANGLE_MOST_VECTORS;
+  return root->bits >= FEWEST_BITS && root->width <= (size_t)LM_TRIANGLE_MOST_VECTORS * LM_LANES;
 }

@@ -6,7 +6,7 @@
 #include "vector/arch/ifma/ifma.h"
 #include "vector/arch/ifma/lane_product.h"
 
-enum { SPARE_BITS = 2, FEWEST_TILES = 3 };
+enum { SPARE_BITS = 2, FEWEST_TILES = 3, MOST_SHORT_TILES = 5 };
 
 // Two elements follow the root's work area.
 LM_INLINE lm_limb *spare(const lm_form *root, size_t i) {
@@ -71,5 +71,6 @@ bool lm_ifma_lane_square_form(lm_square_form *form) {
   form->work_limbs = root->work_limbs + 2 * root->width;
   // A short root must also fill its tiles: the whole length would often take fewer than twice as many.
   size_t tiles = root->digits / LM_TILE;
-  return tiles > FEWEST_TILES || (tiles == FEWEST_TILES && 2 * root->bits > (2 * tiles - 1) * LM_TILE_BITS);
+  return tiles > MOST_SHORT_TILES ||
+         (tiles >= FEWEST_TILES && 2 * root->bits > (2 * tiles - 1) * LM_TILE_BITS);
 }

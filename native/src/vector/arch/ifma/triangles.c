@@ -20,7 +20,11 @@ LM_INLINE void add_block(lm_halves *sums, lm_halves *digit_pairs, size_t vectors
                          const lm_limb *rows, size_t from, size_t to) {
 #pragma GCC unroll 1
   for (size_t s = from; s < to; s += 2) {
-    lm_add_row_pair(sums, vectors, digits + s, rows + s * STRIDE, STRIDE);
+    // clang 19 would not unroll a loop up to `vectors`, which becomes a constant too late for it.
+    LM_UNROLL
+    for (size_t v = 0; v < MOST_VECTORS; v++) {
+      if (v < vectors) lm_add_row_pair(sums + v, 1, digits + s, rows + s * STRIDE + v * LM_LANES, STRIDE);
+    }
     lm_halves_add(digit_pairs, lm_vec_all(digits[s]), lm_vec_all(digits[s + 1]));
   }
 }
