@@ -194,13 +194,15 @@ TEST(mod_forms_at_full_digits) {
 static void check_transposed_table(const lm_context *cx, const lm_form *form, size_t count) {
   const lm_transposed_table_kernels *kernels = cx->kernels->transposed_table;
   lm_scratch_mark mark = lm_save(cx);
+  size_t stride = lm_transposed_stride(form);
   lm_limb *table = lm_take(cx, count * form->width);
-  for (size_t i = 0; i < count * form->width; i++) table[i] = test_random();
-  lm_limb *transposed = lm_take_copy(cx, count * form->width, table, count * form->width);
+  lm_limb *transposed = lm_take(cx, count * stride);
+  for (size_t i = 0; i < count * form->width; i++)
+    transposed[i / form->width * stride + i % form->width] = table[i] = test_random();
   kernels->transpose(form, transposed, count);
   lm_limb indices[LM_MOST_WAYS * LM_MOST_READS];
   for (size_t i = 0; i < form->ways * LM_MOST_READS; i++) indices[i] = test_between(0, count - 1);
-  lm_limb *r = lm_take(cx, LM_MOST_READS * form->width);
+  lm_limb *r = lm_take(cx, LM_MOST_READS * stride);
   size_t reads = test_between(1, LM_MOST_READS / LM_READS_AT_ONCE) * LM_READS_AT_ONCE;
   kernels->read(form, r, transposed, count, indices, reads);
   lm_limb *want = lm_take(cx, form->width);
@@ -208,17 +210,17 @@ static void check_transposed_table(const lm_context *cx, const lm_form *form, si
     lm_limb index[LM_MOST_WAYS];
     for (size_t way = 0; way < form->ways; way++) index[way] = indices[way * LM_MOST_READS + i];
     form->kernel->select(form, want, table, count, index);
-    CHECK(test_equal(r + i * form->width, want, form->width), "%zu bits, %zu ways, read %zu of %zu entries",
+    CHECK(test_equal(r + i * stride, want, form->width), "%zu bits, %zu ways, read %zu of %zu entries",
           form->bits, form->ways, i, count);
   }
   lm_release(cx, mark);
 }
 
 TEST(mod_transposed_tables_read_what_forms_select) {
-  for (size_t bits = 400; bits < 3000 && cx->kernels->transposed_table != NULL; bits += 500) {
+  for (size_t bits = 200; bits < 3000 && cx->kernels->transposed_table != NULL; bits += 500) {
     for (size_t ways = 1; ways <= LM_MOST_WAYS; ways *= 2) {
       lm_form form;
-      if (!lm_form_for(&form, cx->kernels, bits, ways) || form.width % LM_READS_AT_ONCE != 0) continue;
+      if (!lm_form_for(&form, cx->kernels, bits, ways)) continue;
       for (size_t count = LM_FEWEST_TRANSPOSED_ENTRIES; count <= LM_MOST_TRANSPOSED_ENTRIES; count *= 2)
         check_transposed_table(cx, &form, count);
     }

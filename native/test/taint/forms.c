@@ -48,11 +48,12 @@ TAINT_SHAPES(transposed_table, TAINT_STEADY, 16) {
   size_t count = (size_t)LM_FEWEST_TRANSPOSED_ENTRIES << shape % 4;
   lm_form form;
   if (kernels == NULL || !lm_form_for(&form, cx->kernels, 1024, (size_t)1 << shape / 4)) return;
-  size_t limbs = count * form.width;
+  size_t limbs = count * lm_transposed_stride(&form);
   lm_limb *table = lm_take_copy(cx, limbs, taint_secret(cx, limbs * LM_LIMB_BITS).limbs, limbs);
   lm_limb indices[LM_MOST_WAYS * LM_MOST_READS];
   const lm_limb *secret = taint_secret(cx, 8 * sizeof indices).limbs;
   for (size_t i = 0; i < sizeof indices / sizeof *indices; i++) indices[i] = secret[i] & (count - 1);
   kernels->transpose(&form, table, count);
-  kernels->read(&form, lm_take(cx, LM_READS_AT_ONCE * form.width), table, count, indices, LM_READS_AT_ONCE);
+  kernels->read(&form, lm_take(cx, LM_READS_AT_ONCE * lm_transposed_stride(&form)), table, count, indices,
+                LM_READS_AT_ONCE);
 }

@@ -5,12 +5,11 @@
 // A table beyond TABLE_LIMBS would leave the pool of scratch, and many a second-level cache.
 enum { MOST_WINDOW_BITS = 7, TABLE_LIMBS = 48 * 1024 };
 
-// A read of a transposed table costs about this many times less than a form's own.
-enum { TRANSPOSED_GAIN = 6 };
+// Reads of a transposed table cost about this many times less than a form's own, but need more set-up.
+enum { TRANSPOSED_GAIN = 6, TRANSPOSED_SET_UP_CYCLES = 300 };
 
 static bool is_transposed(const lm_ring *ring, size_t entries) {
-  return ring->cx->kernels->transposed_table != NULL && ring->form.width % LM_READS_AT_ONCE == 0 &&
-         entries >= LM_FEWEST_TRANSPOSED_ENTRIES;
+  return ring->cx->kernels->transposed_table != NULL && entries >= LM_FEWEST_TRANSPOSED_ENTRIES;
 }
 
 // The width of window that costs least.
@@ -24,7 +23,7 @@ static unsigned window_bits(const lm_ring *ring, size_t exponent_bits) {
     if (window > 4 && entries * form->width > TABLE_LIMBS) break;
     size_t windows = lm_ceil_div(exponent_bits, window);
     size_t reading = windows * entries * form->read_cycles;
-    if (is_transposed(ring, entries)) reading /= TRANSPOSED_GAIN;
+    if (is_transposed(ring, entries)) reading = reading / TRANSPOSED_GAIN + TRANSPOSED_SET_UP_CYCLES;
     size_t cycles = (entries + windows) * form->product_cycles + reading;
     if (cycles < least) {
       least = cycles;
@@ -38,24 +37,25 @@ typedef struct {
   const lm_limb *powers;  // x^i for i < 2^window
   unsigned window;
   bool transposed;
+  size_t stride;  // of the powers, and of what is read from them
 } table;
 
 static table table_of(const lm_ring *ring, const lm_limb *x, unsigned window) {
-  size_t width = ring->form.width;
   size_t entries = (size_t)1 << window;
-  lm_limb *powers = lm_ring_take(ring, entries);
+  bool transposed = is_transposed(ring, entries);
+  size_t stride = transposed ? lm_transposed_stride(&ring->form) : ring->form.width;
+  lm_limb *powers = lm_take(ring->cx, entries * stride);
   lm_ring_one(ring, powers);
-  lm_ring_copy(ring, powers + width, x);
+  lm_ring_copy(ring, powers + stride, x);
   for (size_t i = 2; i < entries; i++) {
     if (i % 2 == 0) {
-      lm_ring_sqr(ring, powers + i * width, powers + i / 2 * width, 1);
+      lm_ring_sqr(ring, powers + i * stride, powers + i / 2 * stride, 1);
     } else {
-      lm_ring_mul(ring, powers + i * width, powers + (i - 1) * width, x);
+      lm_ring_mul(ring, powers + i * stride, powers + (i - 1) * stride, x);
     }
   }
-  bool transposed = is_transposed(ring, entries);
   if (transposed) ring->cx->kernels->transposed_table->transpose(&ring->form, powers, entries);
-  return (table){powers, window, transposed};
+  return (table){powers, window, transposed, stride};
 }
 
 // r = the power that each way's exponent names in its window number `at`.
@@ -92,7 +92,7 @@ void lm_pow_fixed_window_ct(const lm_ring *ring, lm_limb *r, const lm_limb *x, c
   table t = table_of(ring, x, window_bits(ring, bits));
   size_t windows = lm_ceil_div(bits, t.window);
   size_t at_once = t.transposed ? LM_MOST_READS : 1;
-  lm_limb *factors = lm_ring_take(ring, at_once);
+  lm_limb *factors = lm_take(ring->cx, at_once * t.stride);
   for (size_t left = windows, held = 0; left > 0; left--) {
     if (held == 0) {
       held = lm_min(left, at_once);
@@ -102,7 +102,7 @@ void lm_pow_fixed_window_ct(const lm_ring *ring, lm_limb *r, const lm_limb *x, c
         read_window(ring, factors, t, exponents, left - 1);
       }
     }
-    const lm_limb *factor = factors + --held * ring->form.width;
+    const lm_limb *factor = factors + --held * t.stride;
     if (left == windows) {
       lm_ring_copy(ring, r, factor);
     } else {

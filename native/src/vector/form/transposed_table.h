@@ -11,7 +11,12 @@
 enum { LM_READS_AT_ONCE = 8, LM_MOST_READS = 24 };
 enum { LM_FEWEST_TRANSPOSED_ENTRIES = 16, LM_MOST_TRANSPOSED_ENTRIES = 128 };
 
-// Needs:  count is a power of two within the bounds above; form->width is a multiple of LM_READS_AT_ONCE.
+// Elements lie this many limbs apart, in the table and in what is read from it.
+static inline size_t lm_transposed_stride(const lm_form *form) {
+  return lm_ceil_div(form->width, LM_READS_AT_ONCE) * LM_READS_AT_ONCE;
+}
+
+// Needs:  count is a power of two within the bounds above.
 // Timing: depends on count and the form's lengths alone.
 typedef struct {
   // Rearranges a table of count elements in place.

@@ -13,7 +13,7 @@ LM_INLINE void store_transposed(lm_limb *r, size_t width, __m512i *rows) {
 }
 
 static void transpose(const lm_form *form, lm_limb *table, size_t count) {
-  size_t width = form->width;
+  size_t width = lm_transposed_stride(form);
   for (; count > 0; count -= LANES, table += LANES * width) {
     for (size_t at = 0; at < width; at += LANES) {
       __m512i rows[LANES];
@@ -47,7 +47,7 @@ LM_INLINE __m512i pick(const lm_limb *limbs, size_t stride, size_t count, __m512
 
 LM_INLINE void read_among(const lm_form *form, lm_limb *r, const lm_limb *table, size_t count,
                           const lm_limb *indices, size_t reads) {
-  size_t width = form->width;
+  size_t width = lm_transposed_stride(form);
   size_t part = form->ways_apart ? width / form->ways : width;
   size_t way_mask = form->ways_apart ? 0 : form->ways - 1;
   for (size_t start = 0; start < width; start += part, indices += LM_MOST_READS) {
