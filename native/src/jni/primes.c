@@ -7,7 +7,7 @@
 enum { INTERRUPTED = -2 };
 
 // An effort is its rounds times ONE_ROUND, plus these flags.
-enum { LUCAS = 1, INTERRUPTIBLE = 2, ONE_ROUND = 4 };
+enum { LUCAS = 1, INTERRUPTIBLE = 2, SECRET = 4, ONE_ROUND = 8 };
 
 // A job checks whether its thread was interrupted after about this many products of limbs.
 enum { WORK_BETWEEN_CHECKS = 1 << 20 };
@@ -142,7 +142,7 @@ static void search(const lm_context *cx, void *argument) {
                             .count = (size_t)call->arrays[2].size,
                             .effort = effort_of(call->parameter),
                             .random = get_random(cx, asked),
-                            .secret = (call->parameter & INTERRUPTIBLE) != 0,
+                            .secret = (call->parameter & SECRET) != 0,
                             .safe = asked->safe,
                             .coprime = get_magnitude(cx, call, 3)};
   watch(cx, asked, call->parameter, lm_size(wanted.start));

@@ -33,10 +33,13 @@ public final class Primality {
 
   // The flags of an effort, which has the rounds above them.
   private static final int LUCAS = 1;
-  private static final int ONE_ROUND = 4;
+  private static final int ONE_ROUND = 8;
 
   /** Add this to an effort, and an interrupt ends the call. */
   static final int INTERRUPTIBLE = 2;
+
+  /** Add this to the effort of a search, and its time shows nothing of the prime that it finds. */
+  static final int SECRET = 4;
 
   private static final int SEED_BYTES = 32;
 

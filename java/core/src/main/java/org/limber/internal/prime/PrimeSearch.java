@@ -163,7 +163,7 @@ public record PrimeSearch(int bits, int topBits, boolean safe, BigInteger coprim
           first + step * (int) ((Integer.toUnsignedLong(offsets[i]) * choices) >>> Integer.SIZE);
     }
     try {
-      int effort = Primality.effort(rounds(), true) + INTERRUPTIBLE;
+      int effort = Primality.effort(rounds(), true) + INTERRUPTIBLE + Primality.SECRET;
       return hasRoomAbove(start) ? among(start, offsets, effort, Primality.seed(random)) : null;
     } finally {
       Arrays.fill(start, 0);
