@@ -64,12 +64,8 @@ final class Library {
    * Opens a resource whose name is relative to the public package. Shading moves it along with the
    * classes, so each relocated copy keeps its own.
    */
-  static @Nullable InputStream resourceIfAny(String name) throws IOException {
-    // Asking the class would first search every module of the JDK, which takes milliseconds. But
-    // some class loaders answer only the class.
-    String path = Status.class.getPackageName().replace('.', '/') + "/" + name;
-    InputStream in = Status.class.getModule().getResourceAsStream(path);
-    return in != null ? in : Status.class.getResourceAsStream(name);
+  static @Nullable InputStream resourceIfAny(String name) {
+    return Status.class.getResourceAsStream(name);
   }
 
   private static InputStream resource(String name) throws IOException {
