@@ -2,14 +2,16 @@
 // squarings, one product and the same reads of the whole table, whatever its bits are.
 #include "algorithm/power/power.h"
 
-// A table beyond TABLE_LIMBS would leave the pool of scratch, and many a second-level cache.
+// A table beyond TABLE_LIMBS would leave the pool of scratch, and many a second-level cache. Only windows of
+// up to four bits may pass it.
 enum { MOST_WINDOW_BITS = 7, TABLE_LIMBS = 48 * 1024 };
 
 // Reads of a transposed table cost about this many times less than a form's own, but need more set-up.
 enum { TRANSPOSED_GAIN = 6, TRANSPOSED_SET_UP_CYCLES = 300 };
 
 static bool is_transposed(const lm_ring *ring, size_t entries) {
-  return ring->cx->kernels->transposed_table != NULL && entries >= LM_FEWEST_TRANSPOSED_ENTRIES;
+  return ring->cx->kernels->transposed_table != NULL && entries >= LM_FEWEST_TRANSPOSED_ENTRIES &&
+         entries * ring->form.width <= TABLE_LIMBS;
 }
 
 // The width of window that costs least.
@@ -66,11 +68,16 @@ static void read_window(const lm_ring *ring, lm_limb *r, table t, const lm_bound
   lm_ring_select_ct(ring, r, t.powers, (size_t)1 << t.window, index);
 }
 
-// The same from a transposed table, for `count` windows from there up, rounded up to whole reads.
+static size_t whole_reads(size_t windows) {
+  return lm_ceil_div(windows, LM_READS_AT_ONCE) * LM_READS_AT_ONCE;
+}
+
+// As read_window, but from a transposed table: `count` windows from number `at` up, rounded up to whole
+// reads.
 static void read_windows(const lm_ring *ring, lm_limb *r, table t, const lm_bounded *exponents, size_t at,
                          size_t count) {
   size_t entries = (size_t)1 << t.window;
-  count = lm_ceil_div(count, LM_READS_AT_ONCE) * LM_READS_AT_ONCE;
+  count = whole_reads(count);
   lm_scratch_mark mark = lm_save(ring->cx);
   lm_limb *indices = lm_take(ring->cx, ring->form.ways * LM_MOST_READS);
   for (size_t way = 0; way < ring->form.ways; way++) {
@@ -91,7 +98,7 @@ void lm_pow_fixed_window_ct(const lm_ring *ring, lm_limb *r, const lm_limb *x, c
   lm_scratch_mark mark = lm_save(ring->cx);
   table t = table_of(ring, x, window_bits(ring, bits));
   size_t windows = lm_ceil_div(bits, t.window);
-  size_t at_once = t.transposed ? LM_MOST_READS : 1;
+  size_t at_once = t.transposed ? lm_min(whole_reads(windows), LM_MOST_READS) : 1;
   lm_limb *factors = lm_take(ring->cx, at_once * t.stride);
   for (size_t left = windows, held = 0; left > 0; left--) {
     if (held == 0) {

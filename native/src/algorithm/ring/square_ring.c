@@ -76,12 +76,6 @@ static void select_entry(const lm_form *form, lm_limb *r, const lm_limb *table, 
   square->kernel->select(&square->root, r, table, count, index);
 }
 
-static const lm_divisor *divisor_of(const lm_context *cx, lm_bounded m) {
-  lm_divisor *divisor = (lm_divisor *)lm_take(cx, lm_divisor_limbs(lm_size(m)));
-  lm_divisor_prepare_ct(cx, divisor, m.limbs, lm_size(m));
-  return divisor;
-}
-
 // Fills in the divisors. Returns false at the first modulus that is no square.
 static bool find_roots(const lm_context *cx, pairs *state, const lm_bounded *moduli, size_t count) {
   for (size_t way = 0; way < state->form.root.ways; way++) {
@@ -94,8 +88,8 @@ static bool find_roots(const lm_context *cx, pairs *state, const lm_bounded *mod
     lm_limb is_square = lm_exact_sqrt_ct(cx, &root, moduli[way]);
     LM_DECLASSIFY(&is_square, sizeof is_square);  // it tells the protocol, and nothing of a key
     if (is_square == 0) return false;
-    state->roots[way] = divisor_of(cx, root);
-    state->squares[way] = divisor_of(cx, moduli[way]);
+    state->roots[way] = lm_divisor_new_ct(cx, root);
+    state->squares[way] = lm_divisor_new_ct(cx, moduli[way]);
   }
   return true;
 }
@@ -149,7 +143,7 @@ bool lm_square_ring_ct(const lm_context *cx, lm_ring *ring, const lm_bounded *mo
   if (bits > LM_SECRET_MODULUS_BITS || !cx->kernels->square_form(&form)) return false;
 
   lm_scratch_mark mark = lm_save(cx);
-  pairs *state = (pairs *)lm_take(cx, sizeof(pairs) / sizeof(lm_limb));
+  pairs *state = lm_take_array(cx, 1, sizeof(pairs));
   state->form = form;
   if (!find_roots(cx, state, moduli, count)) {
     lm_release(cx, mark);
