@@ -5,7 +5,8 @@
 // ---- Division
 // The remainder by one limb through powers of B, by the length of the dividend or of a part of it.
 LM_THRESHOLD(div_limb_folding, 1)
-// Long division in blocks of vector digits, by the quotient's length, where the back end has that kernel.
+// Long division in blocks of vector digits, where the back end has that kernel: from the work of a quotient and
+// a divisor that both have this length.
 LM_THRESHOLD(div_vector, 1)
 // By the divisor's length.
 LM_THRESHOLD(div_burnikel_ziegler, 2)

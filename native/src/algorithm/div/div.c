@@ -9,9 +9,13 @@ static bool recurses(const lm_context *cx, size_t qn, size_t dn) {
   return qn >= 2 && dn >= cx->thresholds->div_burnikel_ziegler;
 }
 
+// What the vector kernel saves over rows, in products of limbs. Its conversions cost about two rows.
+static int64_t saving(size_t qn, size_t dn) { return ((int64_t)qn - 2) * (int64_t)dn; }
+
 // The vector kernel if it should run, or else null.
 static lm_divide_kernel *vector_kernel(const lm_context *cx, size_t qn, size_t dn) {
-  if (qn < cx->thresholds->div_vector || dn > LM_DIVIDE_KERNEL_LIMBS || recurses(cx, qn, dn)) return NULL;
+  size_t least = cx->thresholds->div_vector;
+  if (dn > LM_DIVIDE_KERNEL_LIMBS || saving(qn, dn) < saving(least, least) || recurses(cx, qn, dn)) return NULL;
   return cx->kernels->divide;
 }
 
