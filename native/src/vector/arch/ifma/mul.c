@@ -13,8 +13,6 @@ enum {
   FEWEST_LIMBS = 4,     // of the shorter factor, and
   FEWEST_TERMS = 100,   // of a product, or
   FEWEST_SQUARED = 12,  // the limbs of a square, to repay the conversions
-  UNROLLED_VECTORS =
-      3,  // the shortest squares that repay a call from Java, where the loops are a sixth of the time
   VECTOR_WORDS = LM_VEC_BYTES / sizeof(lm_word),
 };
 
@@ -111,9 +109,9 @@ LM_INLINE lm_column square_column(const lm_limb *x, const lm_limb *doubled, size
   return column;
 }
 
-// r = a^2. x has room for the digits of a twice. If `unrolled`, a has UNROLLED_VECTORS.
-LM_INLINE void square(number r, number a, lm_limb *x, bool unrolled) {
-  size_t vectors = unrolled ? UNROLLED_VECTORS : vectors_of(a);
+// r = a^2. x has room for the digits of a twice. If `fixed` is not 0, a has that many vectors, and the columns that r must then have are unrolled.
+LM_INLINE void square(number r, number a, lm_limb *x, size_t fixed) {
+  size_t vectors = fixed != 0 ? fixed : vectors_of(a);
   lm_limb *doubled = x + vectors * LM_LANES;
   lm_vec below = lm_vec_zero();
   for (size_t v = 0; v < vectors; v++) {
@@ -126,11 +124,8 @@ LM_INLINE void square(number r, number a, lm_limb *x, bool unrolled) {
   __asm__("" : "+r"(x), "+r"(doubled));
   spill state = {0};
   size_t k = 0;
-  if (unrolled) {
-    LM_UNROLL
-    for (; k < 2 * UNROLLED_VECTORS - 1; k++)
-      write_column(r, k, &state, square_column(x, doubled, vectors, k));
-  }
+  LM_UNROLL
+  for (; k + 1 < 2 * fixed; k++) write_column(r, k, &state, square_column(x, doubled, vectors, k));
   for (; k < vectors_of(r); k++) write_column(r, k, &state, square_column(x, doubled, vectors, k));
 }
 
@@ -183,7 +178,7 @@ void lm_ifma_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
   }
   lm_scratch_mark mark = lm_scratch_save(scratch);
   square(limbs_at(r, 2 * n), limbs_at(a, n),
-         lm_scratch_take(scratch, 2 * vectors_of(limbs_at(a, n)) * LM_LANES), false);
+         lm_scratch_take(scratch, 2 * vectors_of(limbs_at(a, n)) * LM_LANES), 0);
   lm_scratch_release(scratch, mark);
 }
 
@@ -192,16 +187,20 @@ _Static_assert(LM_WORD_PRODUCT_WORDS <= LM_WORD_PRODUCT_WORK_LIMBS / (2 * LM_LAN
 
 void lm_ifma_word_product(lm_word *r, size_t rn, const lm_word *a, size_t an, const lm_word *b, size_t bn,
                           lm_limb *work) {
-  if (a == b && vectors_of(words_at(a, an)) == UNROLLED_VECTORS) {
-    square(words_at(r, rn), words_at(a, an), work, true);
-  } else if (a == b) {
-    square(words_at(r, rn), words_at(a, an), work, false);
-  } else {
+  // In the shortest squares, loops would be a sixth of the time.
+  size_t vectors = vectors_of(words_at(a, an));
+  if (a != b) {
     multiply(words_at(r, rn), words_at(a, an), words_at(b, bn), 0, work);
+  } else if (vectors == 2) {
+    square(words_at(r, rn), words_at(a, an), work, 2);
+  } else if (vectors == 3) {
+    square(words_at(r, rn), words_at(a, an), work, 3);
+  } else {
+    square(words_at(r, rn), words_at(a, an), work, 0);
   }
   // The zeros are opaque, or this would become a call of memset.
   lm_pack zeros = lm_pack_opaque((lm_pack){0});
-  for (size_t v = vectors_of(words_at(a, an)) + vectors_of(words_at(b, bn)); v-- > 0;) {
+  for (size_t v = vectors + vectors_of(words_at(b, bn)); v-- > 0;) {
     lm_pack_store(work + v * LM_LANES, zeros);
   }
 }
