@@ -74,9 +74,13 @@ lm_int lm_int_square(const lm_context *cx, lm_int a);
 // Needs: a != 0; the result has fewer than 2^40 bits.
 lm_int lm_int_pow(const lm_context *cx, lm_int a, size_t exponent);
 
-// The quotient rounded towards zero, and the remainder with the sign of a. Either may be null.
+// Returns the quotient rounded towards zero, with the remainder in *remainder unless that is null.
 // Needs: d != 0.
-void lm_int_divide(const lm_context *cx, lm_int *quotient, lm_int *remainder, lm_int a, lm_int d);
+lm_int lm_int_divide(const lm_context *cx, lm_int *remainder, lm_int a, lm_int d);
+
+// That remainder alone, which has the sign of a.
+// Needs: d != 0.
+lm_int lm_int_remainder(const lm_context *cx, lm_int a, lm_int d);
 
 // Whether d divides a. If it does, *quotient = a / d.
 // Needs: d != 0.

@@ -67,10 +67,10 @@ TEST(allowance_products_in_blocks) {
 }
 
 static void divide(const lm_context *cx, lm_int r[2], lm_int a, lm_int b) {
-  lm_int_divide(cx, r, r + 1, a, b);
+  r[0] = lm_int_divide(cx, r + 1, a, b);
 }
 static void quotient(const lm_context *cx, lm_int r[2], lm_int a, lm_int b) {
-  lm_int_divide(cx, r, NULL, a, b);
+  r[0] = lm_int_divide(cx, NULL, a, b);
 }
 
 TEST(allowance_division_fits_its_share) {

@@ -48,8 +48,7 @@ static void check_arithmetic(const lm_context *cx, void *unused) {
     lm_int product = lm_int_multiply(cx, a, b);
     CHECK(test_equal(product.limbs, test_product(cx, a.limbs, n, b.limbs, n), lm_int_limbs(product)),
           "%zu bits", BITS[i]);
-    lm_int quotient;
-    lm_int_divide(cx, &quotient, NULL, lm_int_trim(product), b);
+    lm_int quotient = lm_int_divide(cx, NULL, lm_int_trim(product), b);
     CHECK(test_equal(quotient.limbs, a.limbs, n), "a quotient of %zu bits", BITS[i]);
   }
   // 2^2203 - 1 is prime, so every number is its own power.

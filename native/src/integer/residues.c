@@ -11,8 +11,7 @@ static void make_least(const lm_context *cx, lm_int *r, lm_int m) {
 }
 
 lm_int lm_int_mod(const lm_context *cx, lm_int a, lm_int m) {
-  lm_int residue;
-  lm_int_divide(cx, NULL, &residue, a, m);
+  lm_int residue = lm_int_remainder(cx, a, m);
   make_least(cx, &residue, m);
   return residue;
 }

@@ -31,14 +31,16 @@ static void power(const lm_context *cx, void *argument) {
 // A result whose array has no words is not wanted.
 static void divide(const lm_context *cx, void *argument) {
   lm_call *call = argument;
-  lm_int quotient;
-  lm_int remainder;
-  bool wants_quotient = call->arrays[X].size != 0;
-  bool wants_remainder = call->arrays[R].size != 0;
-  lm_int_divide(cx, wants_quotient ? &quotient : NULL, wants_remainder ? &remainder : NULL,
-                lm_call_get(cx, call, A), lm_call_get(cx, call, B));
-  if (wants_quotient) lm_call_put(cx, call, X, quotient);
-  if (wants_remainder) lm_call_put(cx, call, R, remainder);
+  lm_int a = lm_call_get(cx, call, A);
+  lm_int d = lm_call_get(cx, call, B);
+  if (call->arrays[X].size == 0) {
+    lm_call_put(cx, call, R, lm_int_remainder(cx, a, d));
+    return;
+  }
+  lm_int rest;
+  lm_int *remainder = call->arrays[R].size != 0 ? &rest : NULL;
+  lm_call_put(cx, call, X, lm_int_divide(cx, remainder, a, d));
+  if (remainder != NULL) lm_call_put(cx, call, R, *remainder);
 }
 
 static void divide_exact(const lm_context *cx, void *call) {

@@ -66,7 +66,11 @@ static void quotients(const lm_context *cx, lm_int *r, const lm_int *x, unsigned
   if (x[0].bits == 0 || x[1].bits == 0) return;
   lm_int a = k & 4 ? lm_int_trim(lm_int_multiply(cx, x[0], x[1])) : x[0];
   if (k & 8) a.limbs[0] ^= a.bits > 1;
-  lm_int_divide(cx, k % 4 != 1 ? &r[0] : NULL, k % 4 != 2 ? &r[1] : NULL, a, x[1]);
+  if (k % 4 == 1) {
+    r[1] = lm_int_remainder(cx, a, x[1]);
+  } else {
+    r[0] = lm_int_divide(cx, k % 4 != 2 ? &r[1] : NULL, a, x[1]);
+  }
   lm_int quotient;
   if (lm_int_divide_exact(cx, &quotient, a, x[1])) r[2] = quotient;
 }

@@ -15,7 +15,8 @@ static int64_t saving(size_t qn, size_t dn) { return ((int64_t)qn - 2) * (int64_
 // The vector kernel if it should run, or else null.
 static lm_divide_kernel *vector_kernel(const lm_context *cx, size_t qn, size_t dn) {
   size_t least = cx->thresholds->div_vector;
-  if (dn > LM_DIVIDE_KERNEL_LIMBS || saving(qn, dn) < saving(least, least) || recurses(cx, qn, dn)) return NULL;
+  if (dn > LM_DIVIDE_KERNEL_LIMBS || saving(qn, dn) < saving(least, least) || recurses(cx, qn, dn))
+    return NULL;
   return cx->kernels->divide;
 }
 

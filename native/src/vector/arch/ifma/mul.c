@@ -109,7 +109,8 @@ LM_INLINE lm_column square_column(const lm_limb *x, const lm_limb *doubled, size
   return column;
 }
 
-// r = a^2. x has room for the digits of a twice. If `fixed` is not 0, a has that many vectors, and the columns that r must then have are unrolled.
+// r = a^2. x has room for the digits of a twice. If `fixed` is not 0, a has that many vectors, and the
+// columns that r must then have are unrolled.
 LM_INLINE void square(number r, number a, lm_limb *x, size_t fixed) {
   size_t vectors = fixed != 0 ? fixed : vectors_of(a);
   lm_limb *doubled = x + vectors * LM_LANES;
