@@ -170,6 +170,7 @@ DEFINE_STEPS(24)
 DEFINE_STEPS(28)
 DEFINE_STEPS(32)
 DEFINE_LONGER_STEPS(40)
+DEFINE_LONGER_STEPS(41)
 DEFINE_LONGER_STEPS(43)
 DEFINE_LONGER_STEPS(48)
 DEFINE_LONGER_STEPS(56)
@@ -179,8 +180,8 @@ DEFINE_LONGER_STEPS(64)
 const lm_fold_steps *lm_fold_short(size_t digits) {
   static const lm_fold_steps ALL[] = {STEPS(8),         STEPS(9),         STEPS(12),        STEPS(16),
                                       STEPS(17),        STEPS(22),        STEPS(24),        STEPS(28),
-                                      STEPS(32),        LONGER_STEPS(40), LONGER_STEPS(43), LONGER_STEPS(48),
-                                      LONGER_STEPS(56), LONGER_STEPS(60), LONGER_STEPS(64)};
+                                      STEPS(32),        LONGER_STEPS(40), LONGER_STEPS(41), LONGER_STEPS(43),
+                                      LONGER_STEPS(48), LONGER_STEPS(56), LONGER_STEPS(60), LONGER_STEPS(64)};
   const lm_fold_steps *steps = ALL;
   while (steps->digits < digits) steps++;
   return steps;

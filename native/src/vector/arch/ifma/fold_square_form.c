@@ -41,6 +41,11 @@ static void prepare(const lm_form *root, lm_limb *constants, const lm_limb *n) {
   lm_vec_store(work.quotient + root->width - LM_LANES, lm_vec_zero());
 }
 
+// The digits of a first half, or enough to reach the last vector of an element.
+LM_INLINE size_t first_digits(const lm_form *root) {
+  return lm_max(root->bits / LM_LOOSE_BITS + 1, root->width + 1 - LM_LANES);
+}
+
 // Finds the first product's quotient, and starts the second product at zero.
 LM_INLINE void find_quotient(const lm_form *root, work_area work) {
   if (root->digits > LM_FOLD_MOST_ROWS) lm_loosen_columns(work.first, root->width);
@@ -52,8 +57,7 @@ LM_INLINE void find_quotient(const lm_form *root, work_area work) {
 // Adds 2^shift times x's first half times y's second half to the second product.
 LM_INLINE void add_product(const lm_form *root, work_area work, const lm_limb *x, const lm_limb *y,
                            unsigned shift) {
-  size_t first_digits = root->bits / LM_LOOSE_BITS + 1;
-  lm_ifma_add_strip(work.second, y + root->width, root->digits, x, first_digits, shift, work.strip);
+  lm_ifma_add_strip(work.second, y + root->width, root->digits, x, first_digits(root), shift, work.strip);
 }
 
 // Adds the quotient to the second product, and reduces both. The high triangle runs while the carries travel.
@@ -70,20 +74,20 @@ LM_INLINE void reduce(const lm_form *root, work_area work, const lm_fold_steps *
 }
 
 static void mul(const lm_form *root, lm_limb *r, const lm_limb *x, const lm_limb *y) {
-  const lm_fold_steps *steps = lm_fold_steps_for(root->digits);
   work_area work = work_area_of(root);
-  steps->multiply(work.first, x, y, root->digits);
+  lm_fold_steps_for(first_digits(root))->multiply(work.first, x, y, first_digits(root));
   find_quotient(root, work);
   add_product(root, work, x, y, 0);
   add_product(root, work, y, x, 0);
-  reduce(root, work, steps, r);
+  reduce(root, work, lm_fold_steps_for(root->digits), r);
 }
 
 static void sqr(const lm_form *root, lm_limb *r, const lm_limb *x, size_t times) {
+  const lm_fold_steps *first = lm_fold_steps_for(first_digits(root));
   const lm_fold_steps *steps = lm_fold_steps_for(root->digits);
   work_area work = work_area_of(root);
   for (; times > 0; times--, x = r) {
-    steps->square(work.first, x, root->digits);
+    first->square(work.first, x, first_digits(root));
     find_quotient(root, work);
     add_product(root, work, x, x, 1);
     reduce(root, work, steps, r);

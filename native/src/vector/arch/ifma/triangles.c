@@ -18,14 +18,15 @@ LM_INLINE size_t gap_of(size_t digits) { return lm_vectors_for(digits) * LM_LANE
 // Adds digits [from, to) of a block, times their rows, to `vectors` sums. Needs: from is even.
 LM_INLINE void add_block(lm_halves *sums, lm_halves *digit_pairs, size_t vectors, const lm_limb *digits,
                          const lm_limb *rows, size_t from, size_t to) {
+  // clang 19 would otherwise learn the count too late to keep the sums in registers.
+  LM_UNROLL
+  for (size_t fixed = 1; fixed <= MOST_VECTORS; fixed++) {
+    if (vectors != fixed) continue;
 #pragma GCC unroll 1
-  for (size_t s = from; s < to; s += 2) {
-    // clang 19 would not unroll a loop up to `vectors`, which becomes a constant too late for it.
-    LM_UNROLL
-    for (size_t v = 0; v < MOST_VECTORS; v++) {
-      if (v < vectors) lm_add_row_pair(sums + v, 1, digits + s, rows + s * STRIDE + v * LM_LANES, STRIDE);
+    for (size_t s = from; s < to; s += 2) {
+      lm_add_row_pair(sums, fixed, digits + s, rows + s * STRIDE, STRIDE);
+      lm_halves_add(digit_pairs, lm_vec_all(digits[s]), lm_vec_all(digits[s + 1]));
     }
-    lm_halves_add(digit_pairs, lm_vec_all(digits[s]), lm_vec_all(digits[s + 1]));
   }
 }
 
