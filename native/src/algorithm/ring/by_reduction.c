@@ -76,7 +76,7 @@ lm_ring lm_ring_by(const lm_context *cx, lm_reduction method, lm_bounded modulus
   const lm_divisor *divisor = lm_divisor_new_ct(cx, modulus);
   form.multiple = lm_take_copy(cx, form.width, divisor->limbs + n, n);
   lm_limb *r_squared = lm_take(cx, form.width);
-  lm_ring ring = {form, cx, r_squared, (const lm_limb *)divisor, state, divide};
+  lm_ring ring = {form, cx, r_squared, (const lm_limb *)divisor, state, divide, NULL};
   size_t top = 2 * form.radix_bits / LM_LIMB_BITS;
   lm_zero(form.work, top);
   form.work[top] = 1;

@@ -24,7 +24,7 @@ void lm_ring_place_form(lm_form *form, const lm_limb *memory, lm_limb *work) {
 }
 
 lm_ring lm_ring_open(const lm_context *cx, const lm_limb *memory, const lm_form *form) {
-  lm_ring ring = {*form, cx, memory + r_squared_at(form), memory + divisors_at(form), NULL, reduce_ct};
+  lm_ring ring = {*form, cx, memory + r_squared_at(form), memory + divisors_at(form), NULL, reduce_ct, NULL};
   lm_ring_place_form(&ring.form, memory, lm_take(cx, form->work_limbs));
   return ring;
 }
@@ -103,6 +103,10 @@ void lm_ring_enter(const lm_ring *ring, lm_limb *x, const lm_bounded *values) {
 
 // r = a / R.
 static void unscale(const lm_ring *ring, lm_limb *r, const lm_limb *a) {
+  if (ring->unit != NULL) {
+    lm_ring_mul(ring, r, a, ring->unit);
+    return;
+  }
   const lm_form *form = &ring->form;
   lm_scratch_mark mark = lm_save(ring->cx);
   const lm_limb *one = lm_take_copy(ring->cx, form->limbs, &(lm_limb){1}, 1);

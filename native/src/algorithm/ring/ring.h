@@ -20,6 +20,7 @@ typedef struct lm_ring {
   const void *state;         // for the kernels of algorithm/ring/by_reduction.h
   // r = a mod this way's modulus, in form.limbs limbs. Overlap: r may be a.
   void (*reduce)(const struct lm_ring *ring, size_t way, lm_limb *r, const lm_limb *a, size_t an);
+  const lm_limb *unit;  // a plain 1, loaded already, where loading is slow; otherwise null
 } lm_ring;
 
 // The fastest ring for one modulus, in scratch.

@@ -102,6 +102,7 @@ static lm_ring prepare(const lm_context *cx, pairs *state, size_t bits) {
   half->constants = constants;
   half->work = lm_take(cx, state->form.work_limbs);
   lm_limb *r_squared = lm_take(cx, 2 * half->width);
+  lm_limb *unit = lm_take(cx, 2 * half->width);
   lm_ring ring = {.form = {.kernel = &KERNEL,
                            .bits = bits,
                            .limbs = lm_limbs_for_bits(bits),
@@ -113,7 +114,8 @@ static lm_ring prepare(const lm_context *cx, pairs *state, size_t bits) {
                   .cx = cx,
                   .r_squared = r_squared,
                   .state = state,
-                  .reduce = reduce};
+                  .reduce = reduce,
+                  .unit = unit};
 
   lm_scratch_mark mark = lm_save(cx);
   size_t top = 2 * half->radix_bits / LM_LIMB_BITS;
@@ -126,6 +128,10 @@ static lm_ring prepare(const lm_context *cx, pairs *state, size_t bits) {
     half->kernel->prepare(half, constants, way, number);
     reduce(&ring, way, number, power, top + 1);
     load(&ring.form, r_squared, way, number);
+    lm_zero(number, half->limbs);
+    half->kernel->load(half, unit + half->width, way, number);
+    number[0] = 1;
+    half->kernel->load(half, unit, way, number);
   }
   lm_release(cx, mark);
   if (state->form.kernel->prepare != NULL)

@@ -44,9 +44,10 @@ typedef struct {
   bool quotient;
   const lm_limb *c;
   const lm_limb *d;
+  lm_limb *twice;  // unless null, this also gets twice the result
 } lm_lane_extras;
 
-#define LM_LANE_ALONE ((lm_lane_extras){false, NULL, NULL})
+#define LM_LANE_ALONE ((lm_lane_extras){false, NULL, NULL, NULL})
 
 // For assertions: whether a column is within the bound above.
 static inline bool fits(lm_vec column) {
@@ -213,6 +214,19 @@ LM_INLINE void complete_total(lm_limb *totals, const lm_limb *q, const lm_limb *
   store_total(totals, k, &sum);
 }
 
+// Tile k of r = 2x. Each digit takes the top bit of the one below, so nothing carries.
+LM_INLINE void lm_lane_double_tile(lm_limb *r, const lm_limb *x, size_t k) {
+  size_t at = k * LM_TILE_LIMBS;
+  lm_pack below =
+      k > 0 ? lm_pack_load(x + at - LM_LANES) >> (lm_tile_digit_bits(LM_TILE - 1) - 1) : (lm_pack){0};
+  LM_UNROLL
+  for (size_t i = 0; i < LM_TILE; i++, at += LM_LANES) {
+    lm_pack digit = lm_pack_load(x + at);
+    lm_pack_store(r + at, (digit << 1 & lm_tile_digit_max(i)) | below);
+    below = digit >> (lm_tile_digit_bits(i) - 1);
+  }
+}
+
 // r = (a b + the extras) / R. Tile k of r is stored after the last use of tile k of any factor, so r may be
 // one.
 LM_INLINE void lm_lane_product(const lm_form *form, lm_limb *r, const lm_limb *a, const lm_limb *b,
@@ -250,10 +264,12 @@ LM_INLINE void lm_lane_product(const lm_form *form, lm_limb *r, const lm_limb *a
       add_tiles(&sum, q, m, k, from, tiles);
     }
     passed = store_columns(&sum, r + (from - 1) * LM_TILE_LIMBS);
+    if (extras.twice != NULL) lm_lane_double_tile(extras.twice, r, from - 1);
   }
   sum = (lm_tile_sum){0};
   add_low_columns(&sum, passed);
   (void)store_columns(&sum, r + (tiles - 1) * LM_TILE_LIMBS);
+  if (extras.twice != NULL) lm_lane_double_tile(extras.twice, r, tiles - 1);
   LM_ASSERT(lm_lane_is_element(form, r));
 }
 

@@ -26,31 +26,18 @@ LM_INLINE void second_half(const lm_form *root, lm_limb *r, const lm_limb *a, co
 __attribute__((nonnull)) static void mul(const lm_form *root, lm_limb *r, const lm_limb *x,
                                          const lm_limb *y) {
   root->kernel->mul(root, spare(root, 0), x, y);
-  second_half(root, r, x, y + root->width, (lm_lane_extras){true, y, x + root->width});
+  second_half(root, r, x, y + root->width, (lm_lane_extras){true, y, x + root->width, NULL});
   memcpy(r, spare(root, 0), root->width * sizeof *r);
-}
-
-// r = 2b. Each digit takes the top bit of the one below, so nothing carries.
-LM_INLINE void twice(lm_limb *r, const lm_limb *b, size_t width) {
-  lm_pack below = {0};
-  for (size_t tile = 0; tile < width; tile += LM_TILE_LIMBS) {
-    LM_UNROLL
-    for (size_t i = 0; i < LM_TILE; i++) {
-      lm_pack digit = lm_pack_load(b + tile + i * LM_LANES);
-      lm_pack_store(r + tile + i * LM_LANES, (digit << 1 & lm_tile_digit_max(i)) | below);
-      below = digit >> (lm_tile_digit_bits(i) - 1);
-    }
-  }
 }
 
 // The second half needs the old first half, so the new one goes to r and to a spare element by turns.
 static void sqr(const lm_form *root, lm_limb *r, const lm_limb *x, size_t times) {
   const lm_limb *first = x;
-  for (; times > 0; times--, x = r) {
+  for (size_t k = 0; k < root->digits / LM_TILE; k++) lm_lane_double_tile(spare(root, 1), x + root->width, k);
+  for (; times > 0; times--) {
     lm_limb *next = first == r ? spare(root, 0) : r;
-    twice(spare(root, 1), x + root->width, root->width);
     root->kernel->sqr(root, next, first, 1);
-    second_half(root, r, first, spare(root, 1), (lm_lane_extras){true, NULL, NULL});
+    second_half(root, r, first, spare(root, 1), (lm_lane_extras){true, NULL, NULL, spare(root, 1)});
     first = next;
   }
   if (first != r) memcpy(r, first, root->width * sizeof *r);
