@@ -10,7 +10,7 @@
 enum { LM_NTT_OVERHANG = LM_NTT_MAX_LANES };
 
 // From this length the rows outgrow the last cache, and the long form wins on one thread too.
-enum { LM_NTT_UNCACHED_LENGTH = 1 << 21 };
+enum { LM_NTT_UNCACHED_LENGTH = 5 << 18 };
 
 // The walk for this length, with its kernels and its shape.
 lm_convolution lm_ntt_convolution(const lm_ntt_kernels *kernels, size_t length);

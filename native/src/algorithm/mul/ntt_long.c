@@ -30,6 +30,7 @@ typedef struct {
   size_t branch_limbs;
   size_t slice;  // the limbs of a tile that are in one branch
   size_t tiles;
+  bool is_cached;    // the rows fit the last cache, and take this form only so that a team can share them
   lm_limb *buffers;  // for each seat
 
   // The first two stages, for one prime.
@@ -82,6 +83,13 @@ LM_INLINE void prefetch(const lm_limb *a, size_t n) {
   }
 }
 
+// The limbs of a from which SPREAD_LIMBS of its rows come, from limb `at` on.
+static void prefetch_operand(const work *w, const lm_factor *a, size_t at) {
+  size_t lanes = w->kernels->ntt->lanes;
+  size_t n = SPREAD_LIMBS / lanes;
+  for (size_t i = at / lanes; i + n <= a->n; i += w->plan.limbs / lanes) prefetch(a->limbs + i, n);
+}
+
 // The two lowest of the top levels, on their way from a tile to its place in the rows, or back.
 static void move_tile(const work *w, const lm_ntt_field *field, const lm_limb *roots, lm_limb *tile,
                       lm_limb *rows, lm_ntt_direction direction) {
@@ -101,24 +109,19 @@ static void spread_tile(void *argument, size_t index, size_t seat) {
   const lm_factor *a = w->fresh[index / w->tiles];
   lm_limb *rows = w->c.fresh[index / w->tiles];
   size_t start = index % w->tiles * w->slice;
-  size_t part = w->plan.limbs / ntt->lanes;
-  bool is_cached = w->plan.limbs < LM_NTT_UNCACHED_LENGTH;
   lm_limb *tile = w->buffers + seat * seat_limbs(w->plan);
-  for (size_t done = 0; done < TILE_LIMBS; done += SPREAD_LIMBS) {
+  size_t step = w->is_cached ? w->slice : SPREAD_LIMBS;
+  for (size_t done = 0; done < TILE_LIMBS; done += step) {
     size_t at = done / w->slice * w->branch_limbs + start + done % w->slice;
-    if (is_cached) prefetch(rows + at, SPREAD_LIMBS);
-    // What the next tile will read.
-    for (size_t i = (at + w->slice) / ntt->lanes; i + SPREAD_LIMBS < a->n; i += part) {
-      prefetch(a->limbs + i, SPREAD_LIMBS / ntt->lanes);
-    }
+    if (!w->is_cached) prefetch_operand(w, a, at + w->slice);
     size_t first = lm_min(at / ntt->lanes, a->n);
-    ntt->spread(w->c.field, tile + done, SPREAD_LIMBS, w->plan.limbs, a->limbs + first, a->n - first);
+    ntt->spread(w->c.field, tile + done, step, w->plan.limbs, a->limbs + first, a->n - first);
   }
   for (size_t nodes = 1; nodes < w->branches / 4; nodes *= 4) {
     ntt->forward(w->c.field, tile, TILE_LIMBS / nodes, w->c.roots, nodes, nodes, 2);
   }
   move_tile(w, w->c.field, w->c.roots, tile, rows + start,
-            is_cached ? LM_NTT_FORWARD : LM_NTT_FORWARD_PAST_CACHES);
+            w->is_cached ? LM_NTT_FORWARD : LM_NTT_FORWARD_PAST_CACHES);
 }
 
 static void convolve_branch(void *argument, size_t index, size_t seat) {
@@ -155,7 +158,7 @@ static void write_slice(const work *w, lm_limb *const digits[], size_t at, lm_li
       lm_zero(run[prime] + n, LM_NTT_OVERHANG);
     }
     size_t place = place_of(w, at, lane);
-    prefetch_next_slice(w, at, lane);
+    if (!w->is_cached) prefetch_next_slice(w, at, lane);
     if (w->near_mean != NULL) {
       lm_lift_third_digits(run[2], n, place, w->near_mean[0]->n, w->near_mean[1]->n,
                            w->kernels->ntt->fields[2].p);
@@ -252,6 +255,7 @@ void lm_ntt_long_products(const lm_context *cx, lm_mul_plan plan, lm_limb *r, si
   w.branches = TILE_LIMBS / w.slice;
   w.top = lm_trailing_zeros(w.branches);
   w.branch_limbs = plan.limbs / w.branches;
+  w.is_cached = plan.limbs < LM_NTT_UNCACHED_LENGTH;
   w.tiles = plan.limbs / TILE_LIMBS;
   w.c = lm_ntt_convolution(cx->kernels->ntt, plan.limbs);
   w.c.mode = mode;
