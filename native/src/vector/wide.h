@@ -31,7 +31,8 @@ LM_INLINE void lm_pack_store(lm_limb *r, lm_pack x) { memcpy(r, &x, sizeof x); }
 LM_INLINE void lm_pack_stream(lm_limb *r, lm_pack x) {
   LM_ASSERT((uintptr_t)r % sizeof x == 0);
 #if defined(__AVX2__) && !defined(LM_EMULATED)
-  __asm__ volatile("vmovntdq %1, (%0)" : : "r"(r), "v"(x) : "memory");
+  lm_pack *place = (lm_pack *)r;
+  __asm__("vmovntdq %1, %0" : "=m"(*place) : "v"(x));
 #else
   lm_pack_store(r, x);
 #endif

@@ -22,11 +22,11 @@ typedef void lm_reverse_kernel(lm_word *r, const lm_word *a, size_t n);
 enum { LM_WORD_PRODUCT_WORDS = 338, LM_WORD_PRODUCT_WORK_LIMBS = 416 };
 
 // r = a b, with all three in Java's order. It takes no scratch, and wipes what it wrote in work.
-// Needs:   1 <= an, bn <= LM_WORD_PRODUCT_WORDS; r holds the product in rn = an + bn words, or in one fewer; work has
+// Needs:   1 <= an, bn <= LM_WORD_PRODUCT_WORDS; r holds the product in n = an + bn words, or in one fewer; work has
 //          LM_WORD_PRODUCT_WORK_LIMBS.
 // Overlap: r is apart from a and b. If a is b, then an is bn, and the kernel squares.
 // Timing:  depends on the values.
-typedef void lm_word_product_kernel(lm_word *r, size_t rn, const lm_word *a, size_t an, const lm_word *b,
+typedef void lm_word_product_kernel(lm_word *r, size_t n, const lm_word *a, size_t an, const lm_word *b,
                                     size_t bn, lm_limb *work);
 
 #endif

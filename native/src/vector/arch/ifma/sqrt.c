@@ -25,7 +25,8 @@ enum {
   MARGIN = 1 << 13,
   // The first block lacks fewer units than this.
   FIRST_ERROR = 1 << 28,
-  // And so do the others: the margin, 2^4 from D^2, and under 2^6 from the inverse and the roundings.
+  // Any other lacks fewer than this: the margin, 2^4 from D^2, and under 2^6 from the inverse and the
+  // roundings.
   LATER_ERROR = 2 * MARGIN,
 };
 
@@ -96,8 +97,8 @@ LM_INLINE void add_pair(lm_column *column, blocks q, lm_vec x, size_t i, size_t 
 }
 
 // Column k of S^2 is the sum of the 16-digit products q[i] q[k - i]. The place of block k + 1 has digits 8
-// to 15 of column k + 1, digits 1 to 8 of column k, and digits 0 and 1 of column k - 1. This adds the first
-// two.
+// to 15 of column k + 1, digits 1 to 8 of column k, and digits 0 and 1 of column k - 1. This adds those of
+// columns k and k + 1.
 LM_INLINE lm_vec add_columns(lm_vec sum, const lm_column *column, const lm_column *next) {
   lm_vec sums[4] = {sum, lm_lanes(lm_vec_zero(), column->at[0], 1), column->at[1], next->at[LM_LANES]};
   LM_UNROLL
