@@ -32,7 +32,8 @@ LM_INLINE lm_vec lm_doubled(lm_vec x, lm_vec below) {
 // y times the bit that doubling moves out of the vector at x.
 LM_INLINE lm_vec lm_times_top_bit(lm_vec y, const lm_limb *x) {
   lm_vec top = _mm512_slli_epi64(lm_vec_all(x[LM_LANES - 1]), LM_LIMB_BITS - LM_DIGIT_BITS);
-  return _mm512_and_si512(y, _mm512_srai_epi64(top, LM_LIMB_BITS - 1));
+  // The mask is opaque, so that no compiler makes a branch of it.
+  return _mm512_and_si512(y, (lm_vec)lm_pack_opaque((lm_pack)_mm512_srai_epi64(top, LM_LIMB_BITS - 1)));
 }
 
 #endif

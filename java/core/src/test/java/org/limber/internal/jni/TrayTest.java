@@ -37,7 +37,7 @@ class TrayTest {
   @Test
   void everyLengthLeavesOnlyZeros() throws Exception {
     Random random = new Random(1);
-    for (int bits = 2; bits < 5000; bits += 1 + bits / 30) {
+    for (int bits = 2; bits < 12_000; bits += 1 + bits / 30) {
       check(bits, random);
     }
     assertThrows(
@@ -49,6 +49,22 @@ class TrayTest {
     Tray.put(tray, 0, new int[] {1});
     assertFalse(areClean(), "the check must see a tray in use");
     Tray.release(tray);
+  }
+
+  /** Around the longest factors of the kernel on words, and the longest that fit a tray. */
+  @Test
+  void theLongestProductsLeaveOnlyZeros() throws Exception {
+    Random random = new Random(3);
+    for (int words : new int[] {338, 339, 512, 513, 672, 673}) {
+      int bits = words * Integer.SIZE;
+      BigInteger a = new BigInteger(bits, random).setBit(bits - 1).negate();
+      BigInteger b = BigInteger.ONE.shiftLeft(bits).subtract(BigInteger.ONE);
+      assertEquals(a.multiply(b), NativeMath.IN_FORCE.multiply(a, b));
+      assertEquals(a.multiply(BigInteger.TEN), NativeMath.IN_FORCE.multiply(a, BigInteger.TEN));
+      assertEquals(a.multiply(a), NativeMath.IN_FORCE.square(a));
+      assertEquals(b.multiply(b), NativeMath.IN_FORCE.square(b));
+    }
+    assertTrue(areClean());
   }
 
   @Test
