@@ -30,7 +30,8 @@ LM_INLINE size_t vectors_of(number a) {
   return lm_ceil_div(a.in_words ? a.n : a.n * LM_WORDS_PER_LIMB, VECTOR_WORDS);
 }
 
-// In Java's order, vector v is the last 13 of the 16 words that end here. The mask has those that exist.
+// In Java's order, vector v is the last 13 of the 16 words that end here. The mask has those that exist,
+// and nothing touches the others, which may lie before the array.
 LM_INLINE size_t end_of_words(number a, size_t v) { return a.n - v * VECTOR_WORDS; }
 LM_INLINE __mmask16 mask_of_words(size_t end) { return (__mmask16)(0xffff0000 >> lm_min(end, VECTOR_WORDS)); }
 
