@@ -13,6 +13,11 @@ LM_INLINE lm_limb *spare(const lm_form *root, size_t i) {
   return root->work + root->work_limbs + i * root->width;
 }
 
+// The first spare element becomes r's first half.
+LM_INLINE void take_spare(const lm_form *root, lm_limb *r) {
+  for (size_t i = 0; i < root->width; i += LM_LANES) lm_vec_store(r + i, lm_vec_load(spare(root, 0) + i));
+}
+
 LM_INLINE void second_half(const lm_form *root, lm_limb *r, const lm_limb *a, const lm_limb *d,
                            lm_lane_extras extras) {
   size_t tiles = root->digits / LM_TILE;
@@ -27,7 +32,7 @@ __attribute__((nonnull)) static void mul(const lm_form *root, lm_limb *r, const 
                                          const lm_limb *y) {
   root->kernel->mul(root, spare(root, 0), x, y);
   second_half(root, r, x, y + root->width, (lm_lane_extras){true, y, x + root->width, NULL});
-  memcpy(r, spare(root, 0), root->width * sizeof *r);
+  take_spare(root, r);
 }
 
 // The second half needs the old first half, so the new one goes to r and to a spare element by turns.
@@ -40,7 +45,7 @@ static void sqr(const lm_form *root, lm_limb *r, const lm_limb *x, size_t times)
     second_half(root, r, first, spare(root, 1), (lm_lane_extras){true, NULL, NULL, spare(root, 1)});
     first = next;
   }
-  if (first != r) memcpy(r, first, root->width * sizeof *r);
+  if (first != r) take_spare(root, r);
 }
 
 static void select_pair(const lm_form *root, lm_limb *r, const lm_limb *table, size_t count,
