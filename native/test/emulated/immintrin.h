@@ -12,7 +12,6 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
 typedef long long __m512i __attribute__((vector_size(64), may_alias));
-typedef long long __m128i __attribute__((vector_size(16), may_alias));
 typedef double __m512d __attribute__((vector_size(64), may_alias));
 typedef unsigned char __mmask8;
 typedef unsigned short __mmask16;
@@ -61,7 +60,6 @@ LANES(emulated_words, 16, permutexvar_epi32, ((emulated_words)b)[((emulated_word
       __m512i b)
 LANES(emulated_bytes, 64, permutexvar_epi8, ((emulated_bytes)b)[((emulated_bytes)a)[i] & 63], __m512i a,
       __m512i b)
-LANES(__m512i, 8, broadcastq_epi64, a[0], __m128i a)
 LANES(__m512i, 8, mask_mov_epi64, lm_choose(lm_mask_from_bit(k >> i & 1), B, A), __m512i a, __mmask8 k,
       __m512i b)
 LANES(__m512i, 8, maskz_loadu_epi64, k >> i & 1 ? ((const lm_limb *)p)[i] : 0, __mmask8 k, const void *p)
@@ -171,7 +169,6 @@ EMULATED void _mm512_mask_storeu_epi8(void *p, __mmask64 k, __m512i a) {
 #define _mm512_set_epi64(h, g, f, e, d, c, b, a) ((__m512i){a, b, c, d, e, f, g, h})
 #define _mm512_set_epi32(p, o, n, m, l, k, j, i, h, g, f, e, d, c, b, a) \
   ((__m512i)(emulated_words){a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p})
-#define _mm512_castsi512_si128(a) ((__m128i){(a)[0], (a)[1]})
 #define _mm512_cmpeq_epu64_mask _mm512_cmpeq_epi64_mask
 #define _mm512_cmpgt_epu64_mask(a, b) _mm512_cmplt_epu64_mask(b, a)
 #define _mm512_mask_cmpgt_epu64_mask(k, a, b) ((__mmask8)((k) & _mm512_cmpgt_epu64_mask(a, b)))
@@ -181,7 +178,6 @@ EMULATED void _mm512_mask_storeu_epi8(void *p, __mmask64 k, __m512i a) {
 #define _mm512_mask_madd52hi_epu64(a, k, b, c) _mm512_mask_mov_epi64(a, k, _mm512_madd52hi_epu64(a, b, c))
 #define _mm512_maskz_mov_epi64(k, a) _mm512_mask_mov_epi64(_mm512_setzero_si512(), k, a)
 #define _mm512_maskz_set1_epi64(k, x) _mm512_maskz_mov_epi64(k, _mm512_set1_epi64(x))
-#define _mm512_maskz_add_epi64(k, a, b) _mm512_maskz_mov_epi64(k, _mm512_add_epi64(a, b))
 #define _mm512_maskz_madd52lo_epu64(k, a, b, c) _mm512_maskz_mov_epi64(k, _mm512_madd52lo_epu64(a, b, c))
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
 

@@ -187,18 +187,18 @@ void lm_ifma_sqr(lm_scratch *scratch, lm_limb *r, const lm_limb *a, size_t n) {
 _Static_assert(LM_WORD_PRODUCT_WORDS <= LM_WORD_PRODUCT_WORK_LIMBS / (2 * LM_LANES) * VECTOR_WORDS,
                "the digits would not fit");
 
-void lm_ifma_word_product(lm_word *r, size_t rn, const lm_word *a, size_t an, const lm_word *b, size_t bn,
+void lm_ifma_word_product(lm_word *r, size_t size, const lm_word *a, size_t an, const lm_word *b, size_t bn,
                           lm_limb *work) {
   // In the shortest squares, loops would be a sixth of the time.
   size_t vectors = vectors_of(words_at(a, an));
   if (a != b) {
-    multiply(words_at(r, rn), words_at(a, an), words_at(b, bn), 0, work);
+    multiply(words_at(r, size), words_at(a, an), words_at(b, bn), 0, work);
   } else if (vectors == 2) {
-    square(words_at(r, rn), words_at(a, an), work, 2);
+    square(words_at(r, size), words_at(a, an), work, 2);
   } else if (vectors == 3) {
-    square(words_at(r, rn), words_at(a, an), work, 3);
+    square(words_at(r, size), words_at(a, an), work, 3);
   } else {
-    square(words_at(r, rn), words_at(a, an), work, 0);
+    square(words_at(r, size), words_at(a, an), work, 0);
   }
   // The zeros are opaque, or this would become a call of memset.
   lm_pack zeros = lm_pack_opaque((lm_pack){0});
