@@ -1,7 +1,7 @@
 // Schoolbook products through 52-bit digits, a column of vector/arch/ifma/column.h at a time.
 //
-// Each operand is used once, so this costs less than laying out rows as vector/arch/ifma/strip.c does, and
-// turning a column back into limbs overlaps the products of the next.
+// Unlike the strips of the working forms, it takes exact digits, and turning a column back into limbs
+// overlaps the products of the next.
 #include <string.h>
 
 #include "vector/arch/adx/adx.h"
