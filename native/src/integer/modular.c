@@ -84,10 +84,11 @@ static bool invert(const lm_ring *ring, lm_operand *r, bool as_element, lm_opera
 static bool pow_outside_form(const lm_ring *ring, lm_operand *r, lm_operand a, lm_bounded exponent,
                              bool secret) {
   lm_bounded modulus = lm_ring_modulus(ring);
-  if (lm_size(modulus) <= LM_SHORT_POWER_LIMBS) {
+  lm_bounded short_exponent = secret ? exponent : lm_tighten(exponent);
+  if (lm_suits_short_power(ring->cx, short_exponent, modulus)) {
     *r = as_number(ring, lm_take(ring->cx, lm_size(modulus)));
-    if (!secret) exponent = lm_tighten(exponent);
-    return lm_pow_mod_short_ct(ring->cx, r->number.limbs, lm_number_of(ring, a), exponent, modulus);
+    lm_pow_mod_short_ct(ring->cx, r->number.limbs, lm_number_of(ring, a), short_exponent, modulus);
+    return true;
   }
   lm_ring square;
   if (!lm_square_ring_ct(ring->cx, &square, &modulus, 1, 1, exponent.bits)) return false;

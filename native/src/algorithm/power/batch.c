@@ -156,7 +156,8 @@ void lm_ring_pow_all_ct(const lm_ring *ring, const lm_power_job *jobs, size_t co
   lm_ring wide = *ring;  // kept from group to group
   for (const lm_power_job *end = jobs + count; jobs < end;) {
     lm_form form = next_form(cx, jobs, (size_t)(end - jobs));
-    if (form.ways == 1 && lm_pow_mod_short_ct(cx, jobs->r, jobs->base, jobs->exponent, modulus)) {
+    if (form.ways == 1 && lm_suits_short_power(cx, jobs->exponent, modulus)) {
+      lm_pow_mod_short_ct(cx, jobs->r, jobs->base, jobs->exponent, modulus);
       jobs++;
       continue;
     }

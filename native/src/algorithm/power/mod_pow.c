@@ -34,7 +34,10 @@ bool lm_mod_pow_is_brief(lm_bounded exponent, lm_bounded modulus) {
 static void pow_mod_odd(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                         lm_bounded modulus, bool secret) {
   if (!secret) exponent = lm_tighten(exponent);
-  if (lm_pow_mod_short_ct(cx, r, base, exponent, modulus)) return;
+  if (lm_suits_short_power(cx, exponent, modulus)) {
+    lm_pow_mod_short_ct(cx, r, base, exponent, modulus);
+    return;
+  }
   if (suits_division(exponent, modulus)) {
     lm_pow_by_division_ct(cx, r, base, exponent.limbs[0], modulus);
     return;

@@ -57,16 +57,14 @@ static void pow_mod_two_limbs(const lm_context *cx, lm_limb *r, lm_bounded base,
   lm_release(cx, mark);
 }
 
-bool lm_pow_mod_short_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
+void lm_pow_mod_short_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                          lm_bounded modulus) {
+  LM_ASSERT(lm_suits_short_power(cx, exponent, modulus));
   if (lm_size(modulus) == 1) {
     r[0] = lm_pow_mod_limb_ct(base, exponent, modulus.limbs[0]);
-    return true;
+  } else {
+    pow_mod_two_limbs(cx, r, base, exponent, modulus.limbs);
   }
-  if (lm_size(modulus) > LM_SHORT_POWER_LIMBS || cx->kernels->short_power == NULL || exponent.bits <= 1)
-    return false;
-  pow_mod_two_limbs(cx, r, base, exponent, modulus.limbs);
-  return true;
 }
 
 void lm_pow_by_division_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_limb exponent,

@@ -4,18 +4,21 @@
 
 #include "algorithm/bounded.h"
 
-enum { LM_SHORT_POWER_LIMBS = 2 };
-
 // base^exponent mod m.
 // Needs:  m is odd.
 // Timing: depends on the bounds alone.
 lm_limb lm_pow_mod_limb_ct(lm_bounded base, lm_bounded exponent, lm_limb m);
 
-// r = base^exponent mod modulus, if that has one limb, or two and the back end has a kernel for them. Returns
-// whether it did.
-// Needs:  the modulus is odd, and its top limb is not zero; r has as many limbs.
+// Whether the modulus has one limb, or two and the back end has a kernel that serves this exponent's bound.
+static inline bool lm_suits_short_power(const lm_context *cx, lm_bounded exponent, lm_bounded modulus) {
+  return lm_size(modulus) == 1 ||
+         (lm_size(modulus) == 2 && cx->kernels->short_power != NULL && exponent.bits > 1);
+}
+
+// r = base^exponent mod modulus.
+// Needs:  lm_suits_short_power; the modulus is odd, and its top limb is not zero; r has as many limbs.
 // Timing: depends on the bounds alone.
-bool lm_pow_mod_short_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
+void lm_pow_mod_short_ct(const lm_context *cx, lm_limb *r, lm_bounded base, lm_bounded exponent,
                          lm_bounded modulus);
 
 // r = base^exponent mod modulus, by plain products and long division.
